@@ -1,6 +1,5 @@
 """What the commands do once their arguments are parsed."""
 
-import os
 from collections.abc import Sequence
 from pathlib import Path
 from typing import BinaryIO
@@ -88,8 +87,6 @@ def _check_paths(options: Options, output: Path | None, suffixes: Sequence[str])
 
 
 def _check_output(output: Path, suffixes: Sequence[str]) -> None:
-    folder = check_destination(output).parent
+    check_destination(output)
     if output.suffix.lower() not in suffixes:
         raise ValueError(f"The output is {output}, but must end in {' or '.join(suffixes[:2])}.")
-    if not os.access(folder, os.W_OK):
-        raise PermissionError(f"The folder {folder} cannot be written to.")
