@@ -8,12 +8,14 @@ from dataclasses import dataclass, replace
 from importlib import import_module
 from pathlib import Path
 from typing import Any
+from zipfile import ZipFile
 
 import joblib
 from sklearn.exceptions import InconsistentVersionWarning
 
 from .._core.checks import listing
 from .._core.estimators import prediction_method
+from .limits import check_unpacked_size
 from .log import Log
 
 _PICKLES = (".joblib", ".pkl", ".pickle", ".sav")
@@ -60,7 +62,7 @@ def load_model(path: Path, trusted: Sequence[str], log: Log) -> ModelFile:
             ) from error
     if mismatch := _other_version(caught):
         log.note(f"{path.name}: {mismatch} It may fail, or predict differently than it did.")
-    return replace(_adapted(path, estimator), mismatch=mismatch)
+    return replace(_adapted(path, estimator, log), mismatch=mismatch)
 
 
 def _loader(path: Path, trusted: Sequence[str]) -> Callable[[Path], Any]:
@@ -91,6 +93,12 @@ def _library(name: str, path: Path) -> Any:
 def _skops(path: Path, trusted: Sequence[str]) -> Any:
     from skops import io
 
+    with ZipFile(path) as archive:
+        size = sum(member.file_size for member in archive.infolist())
+    try:
+        check_unpacked_size(path, size, "Save it again without compression.")
+    except ValueError as error:
+        raise _Refusal(error) from None
     untrusted = io.get_untrusted_types(file=path)
     if not set(untrusted) <= set(trusted):
         raise _Refusal(
@@ -101,10 +109,12 @@ def _skops(path: Path, trusted: Sequence[str]) -> Any:
 
 
 def _lightgbm(path: Path) -> Any:
-    text = path.read_text("utf-8")
+    text = path.read_text("utf-8-sig")
     if "\nend of trees" not in text:  # LightGBM would crash the process on half a file.
         raise _Refusal(f"{path} is not a whole LightGBM model, as Booster.save_model writes one.")
-    return _library("lightgbm", path).Booster(model_file=path)
+    # With these byte offsets it reads trees in threads, where any error aborts the process.
+    text = re.sub(r"(?m)^tree_sizes=.*\n", "", text, count=1)
+    return _library("lightgbm", path).Booster(model_str=text)
 
 
 def _other_version(caught: list[warnings.WarningMessage]) -> str:
@@ -119,7 +129,7 @@ def _other_version(caught: list[warnings.WarningMessage]) -> str:
     return ""
 
 
-def _adapted(path: Path, estimator: Any) -> ModelFile:
+def _adapted(path: Path, estimator: Any, log: Log) -> ModelFile:
     """The boosters' own objects do not say whether they classify, but their objectives do."""
     kind = type(estimator).__module__.partition(".")[0], type(estimator).__name__
     if kind == ("xgboost", "Booster"):
@@ -127,6 +137,7 @@ def _adapted(path: Path, estimator: Any) -> ModelFile:
         objective = json.loads(estimator.save_config())["learner"]["objective"]["name"]
         classifies = objective in ("binary:logistic", "multi:softprob", "multi:softmax")
         wrapper = (xgboost.XGBClassifier if classifies else xgboost.XGBRegressor)()
+        _settle_rounds(path, estimator, log)
         estimator.set_attr(scikit_learn=None)
         wrapper.load_model(estimator.save_raw())
         return ModelFile(path, wrapper)
@@ -143,3 +154,22 @@ def _adapted(path: Path, estimator: Any) -> ModelFile:
             f"{path} holds a {kind[1]}{keys}, not a model. Save the fitted model alone."
         ) from None
     return ModelFile(path, estimator)
+
+
+def _settle_rounds(path: Path, booster: Any, log: Log) -> None:
+    """After early stopping, a Booster predicts with all its rounds, an estimator with the best."""
+    best, total = booster.attr("best_iteration"), booster.num_boosted_rounds()
+    if best is None or (n_best := int(best) + 1) >= total:
+        return
+    if booster.attr("scikit_learn") is not None:  # Only an estimator's save_model sets it.
+        log.note(
+            f"{path.name} stopped early. The first {n_best:,} of its {total:,} rounds are used, "
+            "as by the estimator that saved it."
+        )
+        return
+    booster.set_attr(best_iteration=None, best_score=None)
+    log.note(
+        f"{path.name} stopped early. All {total:,} rounds are used, as by Booster.predict, though "
+        f"the first {n_best:,} scored best.",
+        f"To use only those, save booster[:{n_best}].",
+    )
