@@ -86,6 +86,9 @@ def explain(
         option("--output -o", "FILE", "A .csv or .parquet file, or - for CSV on standard output."),
     ],
     method: Annotated[Method, option("--method", "NAME", _METHODS)] = Method.difference,
+    bom: Annotated[
+        bool, option("--bom", "", "Start CSV with a byte-order mark, so that Excel reads UTF-8.")
+    ] = False,
 ) -> None:
     """Write each row's prediction, contributions and top reasons as CSV or Parquet.
 
@@ -98,7 +101,7 @@ def explain(
     with _running() as stdout:
         from .commands import write_table
 
-        write_table(options, output, stdout, method.value)
+        write_table(options, output, stdout, method.value, bom=bom)
 
 
 @app.command()

@@ -1,10 +1,11 @@
 """What the commands do once their arguments are parsed."""
 
 from collections.abc import Sequence
+from functools import partial
 from pathlib import Path
 from typing import BinaryIO
 
-from .._core.files import check_destination, replacing
+from .._core.files import check_destination, naming_errors, replacing
 from .._core.formats import counted
 from .default_job import default_job
 from .job import Job
@@ -45,18 +46,24 @@ def write_report(
     tell(f"Wrote {output}, on {counted(len(job.X), 'row')}.")
 
 
-def write_table(options: Options, output: Path, stdout: BinaryIO, method: str) -> None:
+def write_table(
+    options: Options, output: Path, stdout: BinaryIO, method: str, *, bom: bool
+) -> None:
     from .rows import chunks
     from .writers import write_csv, write_parquet
 
     to_stdout = str(output) == "-"
     _check_paths(options, None if to_stdout else output, (".csv", ".parquet", ".pq"))
+    is_csv = to_stdout or output.suffix.lower() == ".csv"
+    if bom and not is_csv:
+        raise ValueError(f"--bom is for CSV, but the output is {output}. Leave it out.")
+    write = partial(write_csv, bom=bom) if is_csv else write_parquet
     job = _prepare(options, Log())
     pieces = chunks(job, method)
     if to_stdout:
-        write_csv(pieces, stdout)
+        with naming_errors("Standard output", "What it holds is incomplete."):
+            write(pieces, stdout)
         return
-    write = write_csv if output.suffix.lower() == ".csv" else write_parquet
     with replacing(output) as draft, draft.open("wb") as file:
         write(pieces, file)
     tell(f"Wrote {output}, on {counted(len(job.X), 'row')}.")

@@ -12,12 +12,13 @@ _FORMULA = r"(^|[;\t\r\n])([\s\x22]*[-+=@＝＋－＠])"
 _NUMBER = r"[-+]?[0-9]+(\.[0-9]+)?"
 
 
-def write_csv(chunks: Iterator[pd.DataFrame], file: BinaryIO) -> None:
+def write_csv(chunks: Iterator[pd.DataFrame], file: BinaryIO, *, bom: bool = False) -> None:
     """UTF-8 whatever the locale, with no text that a spreadsheet would run."""
     for number, chunk in enumerate(chunks):
         safe = chunk.apply(lambda column: _inert(column) if column.dtype.kind == "O" else column)
         header = False if number else _inert(pd.Series(chunk.columns)).tolist()
-        file.write(safe.to_csv(header=header, index=False, lineterminator="\r\n").encode())
+        text = safe.to_csv(header=header, index=False, lineterminator="\r\n")
+        file.write(text.encode("utf-8-sig" if bom and number == 0 else "utf-8"))
         file.flush()
 
 

@@ -89,3 +89,11 @@ def test_what_a_model_prints_stays_out_of_the_table(cli, fitted):
     joblib.dump(Talkative().fit(X[["months"]], y), "model.joblib")
     assert list(cli.table(f"new.csv {OWN} --id loan").index) == list(X.index[:12])
     assert "predicting" in cli.said
+
+
+def test_a_byte_order_mark_is_written_once_and_only_on_request(cli, monkeypatch):
+    monkeypatch.setattr(rows, "CHUNK_CELLS", 50)
+    cli.ok(f"explain new.csv {OWN} -o plain.csv")
+    cli.ok(f"explain new.csv {OWN} -o excel.csv --bom")
+    assert Path("excel.csv").read_bytes() == b"\xef\xbb\xbf" + Path("plain.csv").read_bytes()
+    assert "--bom is for CSV" in cli.error(f"explain new.csv {OWN} -o out.parquet --bom")

@@ -106,3 +106,17 @@ def test_a_closed_pipe_ends_quietly(cli):
     os.close(writer)
     assert done.returncode == 1
     assert b"Error" not in done.stderr
+
+
+@pytest.mark.parametrize("output", ["out.csv", "out.parquet"])
+def test_a_write_that_fails_midway_names_the_output(cli, output):
+    resource = pytest.importorskip("resource")
+    cli.ok(f"explain new.csv {OWN} -o {output}")
+    earlier, limits = Path(output).read_bytes(), resource.getrlimit(resource.RLIMIT_FSIZE)
+    resource.setrlimit(resource.RLIMIT_FSIZE, (len(earlier), limits[1]))
+    try:
+        message = cli.error(f"explain loans.csv {OWN} -o {output}")
+    finally:
+        resource.setrlimit(resource.RLIMIT_FSIZE, limits)
+    assert f"{output} cannot be written (file too large)" in message
+    assert Path(output).read_bytes() == earlier

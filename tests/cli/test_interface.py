@@ -18,7 +18,8 @@ from tests.support import ROOT, need
 
 MANUAL = (ROOT / "docs/cli.md").read_text("utf-8")
 COMMANDS = typer.main.get_command(app).commands
-FLAGS = {flag for option in COMMANDS["report"].params for flag in option.opts if "--" in flag}
+OPTIONS = [option for command in COMMANDS.values() for option in command.params]
+FLAGS = {flag for option in OPTIONS for flag in option.opts if "--" in flag}
 
 
 def examples():
