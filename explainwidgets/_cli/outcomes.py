@@ -13,7 +13,7 @@ from .options import Options, Problem, comma_list
 from .reading.columns import Column, infer_kind, is_as_text, read_column
 from .reading.levels import TRUTHS, match_levels, read_levels, usual_spellings
 from .reading.numbers import readings
-from .reading.sheet import NO_VALUE, Cells
+from .reading.sheet import Cells
 from .reading.spelling import value_key
 
 MAX_CLASSES = 50
@@ -28,7 +28,7 @@ def learn_outcomes(cells: Cells) -> tuple["pd.Series[Any]", bool]:
     if kind == "date":
         raise ValueError(f"{cells.title} holds dates, but a target needs classes or numbers.")
     if kind == "text":
-        blanks = {""} if is_as_text(cells) else NO_VALUE
+        blanks = {""} if is_as_text(cells) else cells.missing_keys
         levels = [t for t in cells.texts if t] if is_as_text(cells) else None
         y = cells.spread(read_levels(cells, levels or usual_spellings(cells, blanks), blanks))
     else:
@@ -100,7 +100,9 @@ def read_outcomes(cells: Cells, classes: Sequence[Any]) -> "pd.Series[Any]":
     """Each row's outcome as a fitted model names it, or NaN. A regression has no classes."""
     if len(classes) == 0:
         return read_column(cells, Column("number"))
-    values, unknown = match_levels(cells, classes, NO_VALUE, _aliases(classes, cells.sheet.options))
+    values, unknown = match_levels(
+        cells, classes, cells.missing_keys, _aliases(classes, cells.sheet.options)
+    )
     numbers = {float(own): own for own in classes if isinstance(own, Real)}
     for at in np.flatnonzero(unknown):  # 1.0 is the class 1.
         for number in {readings(cells).point[at], readings(cells).comma[at]} & set(numbers):

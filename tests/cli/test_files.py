@@ -12,7 +12,7 @@ from sklearn.linear_model import LinearRegression
 from sklearn.pipeline import make_pipeline
 from sklearn.preprocessing import FunctionTransformer, OneHotEncoder
 
-from explainwidgets._cli.reading import files
+from explainwidgets._cli import limits
 from tests.cli.helpers import sheet_of, write
 from tests.support import need
 
@@ -192,10 +192,10 @@ def test_flags_override_the_dialect(tmp_path):
 
 def test_a_large_file_is_refused_unread(tmp_path, monkeypatch):
     with (tmp_path / "big.csv").open("wb") as file:
-        file.truncate(files.MAX_BYTES + 10**6)
+        file.truncate(limits.MAX_BYTES + 10**6)
     with pytest.raises(ValueError, match="501 MB, but the limit is 500 MB"):
         sheet_of(tmp_path / "big.csv")
-    monkeypatch.setattr(files, "MAX_CELLS", 20)
+    monkeypatch.setattr(limits, "MAX_CELLS", 20)
     TABLE.to_parquet(tmp_path / "a.parquet")
     with pytest.raises(ValueError, match="24 cells, but the limit is 20"):
         sheet_of(tmp_path / "a.parquet")

@@ -13,7 +13,7 @@ from ..._inputs.table.conform import conform_column
 from .dates import looks_like_date, read_dates
 from .levels import TRUTHS, match_levels, read_levels, usual_spellings
 from .numbers import read_numbers, readings
-from .sheet import NO_VALUE, Cells
+from .sheet import Cells
 from .spelling import name_key, tidy
 
 #: A number, perhaps in brackets or with a unit: (1,200) or 12 kg.
@@ -118,7 +118,7 @@ def known_column(levels: Sequence[Any], is_category: bool, cells: Cells) -> Colu
     if levels and all(re.fullmatch(r"\d{4}-\d\d-\d\d", str(level)) for level in levels):
         kind = "date"
     # What the training data has and the model never saw, pandas had read as missing.
-    blanks = frozenset(["", "?"]) | (NO_VALUE | {"none"}).intersection(cells.keys)
+    blanks = frozenset(["", "?"]) | (cells.missing_keys | {"none"}).intersection(cells.keys)
     return Column(kind, levels, blanks, is_category)
 
 
@@ -149,7 +149,7 @@ def read_column(cells: Cells, column: Column) -> "pd.Series[Any]":
     elif column.kind == "date":
         values = _dates(cells, column, remedy)
     elif column.kind == "truth":
-        truths, unknown = match_levels(cells, [], NO_VALUE, TRUTHS)
+        truths, unknown = match_levels(cells, [], cells.missing_keys, TRUTHS)
         if unknown.any():
             raise ValueError(
                 f"{cells.title} should hold true or false, but has {cells.quote(unknown)}."

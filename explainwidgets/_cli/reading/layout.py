@@ -10,6 +10,7 @@ import pandas as pd
 
 from ..._core.checks import listing, suggestion
 from ..._core.formats import counted
+from ..limits import check_shape
 from ..options import comma_list
 from .sheet import Sheet, cell_text
 from .spelling import PADDING, name_key
@@ -38,6 +39,7 @@ def find_table(
     top = list(islice(records, HEADER_SEARCH))
     if not top:
         raise ValueError(f"{sheet.name} is empty.")
+    check_shape(sheet.name, 1, max(len(cells) for _, cells in top))
     given = comma_list(sheet.options.columns)
     at = _header_position(top, given or expected)
     header = [cell_text(cell) for cell in top[at][1]]

@@ -17,6 +17,8 @@ from .spelling import PADDING, find_name, name_key, tidy, value_key
 #: What stands for "no value" among numbers, dates and outcomes. Not "none" and not "-", which
 #: may as well mean zero.
 NO_VALUE = frozenset(["", "?", "na", "n/a", "#n/a", "<na>", "nan", "nat", "null"])
+#: A formula's error, as spreadsheets write it to CSV in any language: #DIV/0!, #WERT!, #NV.
+_FORMULA_ERROR = r"#[^\sa-z]+[!?]|#N/[ABD]|#NV|Err:5\d\d"
 
 
 def cell_text(cell: Any) -> str:
@@ -101,7 +103,13 @@ class Cells:
     @cached_property
     def has_value(self) -> BoolArray:
         """Whether a cell would have a value in a column of numbers or dates."""
-        return ~self.texts.str.lower().isin(NO_VALUE).to_numpy(bool)
+        is_marker = self.texts.str.lower().isin(NO_VALUE).to_numpy(bool)
+        return ~(is_marker | self.matching(_FORMULA_ERROR))
+
+    @cached_property
+    def missing_keys(self) -> frozenset[str]:
+        """The `value_key`s that would mean "missing" in a column of numbers or dates."""
+        return NO_VALUE.union(map(value_key, self.texts[~self.has_value]))
 
     def matching(self, pattern: str) -> BoolArray:
         return self.texts.str.fullmatch(f"(?:{pattern})").to_numpy(bool)
