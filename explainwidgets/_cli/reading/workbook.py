@@ -16,7 +16,6 @@ from .layout import HEADER_SEARCH, Record, find_table, names_in
 from .sheet import Sheet
 from .spelling import find_name
 
-
 # As Python, Rust and Calamine say it.
 _OUT_OF_MEMORY = ("MemoryError", "memory allocation", "limit exceeded")
 
