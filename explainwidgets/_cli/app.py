@@ -12,7 +12,7 @@ from typing import Annotated, BinaryIO
 import typer
 
 from .. import __version__
-from .log import tell
+from .log import print_message
 from .options import Method, Options, option, with_options
 
 app = typer.Typer(
@@ -70,7 +70,7 @@ def report(
     Report on your own model, for all of DATA:
       explainwidgets report new.xlsx --model m.pkl --train loans.csv -o new.html
     """
-    with _running():
+    with _command_context():
         from .commands import write_report
 
         methods = [choice.value for choice in dict.fromkeys(method or [Method.difference])]
@@ -98,7 +98,7 @@ def explain(
     Fit a random forest on past rows, and explain new ones:
       explainwidgets explain new.csv --train loans.csv --target outcome -o why.csv
     """
-    with _running() as stdout:
+    with _command_context() as stdout:
         from .commands import write_table
 
         write_table(options, output, stdout, method.value, bom=bom)
@@ -111,27 +111,27 @@ def demo(
     ] = Path("explainwidgets-demo.html"),
 ) -> None:
     """Write a report on bundled real data, to see what one looks like."""
-    with _running():
+    with _command_context():
         from .commands import write_demo
 
         write_demo(output)
 
 
 @contextmanager
-def _running() -> Iterator[BinaryIO]:
+def _command_context() -> Iterator[BinaryIO]:
     """Turn failures into short messages, and keep whatever a model prints off standard output."""
     stdout = sys.stdout.buffer
     try:
         with redirect_stdout(sys.stderr), warnings.catch_warnings():
-            warnings.showwarning = lambda message, *_: tell(f"Warning: {message}")
+            warnings.showwarning = lambda message, *_: print_message(f"Warning: {message}")
             yield stdout
     except BrokenPipeError:
         raise  # The reader has seen enough, as `head` does, and Typer ends quietly.
     except MemoryError:
-        tell("Error: Out of memory. Use fewer rows or columns.")
+        print_message("Error: Out of memory. Use fewer rows or columns.")
         raise typer.Exit(1) from None
     except (ValueError, TypeError, OSError, ImportError) as error:
         if os.environ.get("EXPLAINWIDGETS_TRACEBACK"):
             raise
-        tell(f"Error: {error}")
+        print_message(f"Error: {error}")
         raise typer.Exit(1) from None

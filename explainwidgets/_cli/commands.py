@@ -7,14 +7,14 @@ from typing import BinaryIO
 
 from .._core.files import check_destination, naming_errors, replacing
 from .._core.formats import counted
-from .default_job import default_job
+from .default_model import default_model_job
 from .job import Job
-from .log import Log, tell
+from .log import Log, print_message
 from .options import Options
-from .own_job import own_job
 from .reading.files import check_file
+from .user_model import user_model_job
 
-_PAGES = (".html", ".htm")
+_HTML_SUFFIXES = (".html", ".htm")
 _FITTED_HERE = "No model was given, so one was fitted for this report. “About” says how."
 
 
@@ -23,7 +23,7 @@ def write_report(
 ) -> None:
     from .._report import Report
 
-    _check_paths(options, output, _PAGES)
+    _check_paths(options, output, _HTML_SUFFIXES)
     log = Log()
     job = _prepare(options, log)
     explainers = dict(job.explainers)  # A lone model goes by its kind, not by its file.
@@ -43,7 +43,7 @@ def write_report(
         in_flags = str(error).replace("cases=False", "--no-cases")
         raise ValueError(in_flags.replace("a sample of up to", "--sample with up to")) from error
     report.save(output)
-    tell(f"Wrote {output}, on {counted(len(job.X), 'row')}.")
+    print_message(f"Wrote {output}, on {counted(len(job.X), 'row')}.")
 
 
 def write_table(
@@ -66,21 +66,21 @@ def write_table(
         return
     with replacing(output) as draft, draft.open("wb") as file:
         write(pieces, file)
-    tell(f"Wrote {output}, on {counted(len(job.X), 'row')}.")
+    print_message(f"Wrote {output}, on {counted(len(job.X), 'row')}.")
 
 
 def write_demo(output: Path) -> None:
     from .demo import demo_report
 
-    _check_output(output, _PAGES)
+    _check_output(output, _HTML_SUFFIXES)
     path = demo_report().save(output)
-    tell(f"Wrote {output}. Open it in a browser: {path.as_uri()}")
+    print_message(f"Wrote {output}. Open it in a browser: {path.as_uri()}")
 
 
 def _prepare(options: Options, log: Log) -> Job:
     if options.jobs == 0:
         raise ValueError("--jobs is 0: give a number of workers, or -1 for one per core.")
-    return (own_job if options.models else default_job)(options, log).finished()
+    return (user_model_job if options.models else default_model_job)(options, log).finalize()
 
 
 def _check_paths(options: Options, output: Path | None, suffixes: Sequence[str]) -> None:

@@ -8,7 +8,7 @@ from sklearn.ensemble import RandomForestClassifier
 from .._explainer import Explainer
 from .._inputs.table import Table
 from .._report import Report
-from .forest import held_out
+from .forest import holdout_mask
 from .log import on_terminal
 
 _FEATURES = {
@@ -39,15 +39,15 @@ def demo_report() -> Report:
     data.data["s5"] = np.exp(data.data["s5"]).round()  # It is stored as a logarithm.
     X = data.data[list(_FEATURES)].rename(columns=_FEATURES).set_axis(patients)
     y = (data.target > data.target.median()).set_axis(patients).rename("course of diabetes")
-    unseen = held_out(y, classifies=True, seed=0)
+    is_test = holdout_mask(y, is_classification=True, seed=0)
     model = RandomForestClassifier(30, min_samples_leaf=8, random_state=0)
-    model.fit(X[~unseen], y[~unseen])
-    table = Table(X[~unseen], bins=6)
+    model.fit(X[~is_test], y[~is_test])
+    table = Table(X[~is_test], bins=6)
     labels = ["slow progress", "fast progress"]
     return Report(
         {"Random forest": Explainer(model, table, class_labels=labels, progress=on_terminal())},
-        X[unseen],
-        y[unseen],
+        X[is_test],
+        y[is_test],
         methods=["difference", "shapley"],
         title="Whose diabetes will progress fast?",
         description=_DESCRIPTION,

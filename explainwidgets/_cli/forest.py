@@ -19,15 +19,15 @@ TREES = 100
 _ROWS_PER_TREE = 20_000
 
 
-def held_out(y: "pd.Series[Any]", classifies: bool, seed: int) -> BoolArray:
+def holdout_mask(y: "pd.Series[Any]", is_classification: bool, seed: int) -> BoolArray:
     """A random quarter of the rows, and of each class. A class of one row stays in training."""
     draws = pd.Series(generator(seed, "held-out rows").random(len(y)), y.index)
-    groups = draws.groupby(y if classifies else np.zeros(len(y)))
+    groups = draws.groupby(y if is_classification else np.zeros(len(y)))
     return np.asarray(groups.rank(method="first") <= (groups.transform("size") + 2) // 4)
 
 
 def fit_forest(
-    X: pd.DataFrame, y: "pd.Series[Any]", classifies: bool, seed: int, jobs: int | None
+    X: pd.DataFrame, y: "pd.Series[Any]", is_classification: bool, seed: int, jobs: int | None
 ) -> Any:
     """A fitted pipeline from raw columns. Their order in the file does not change it."""
     names = sorted(X.columns, key=name_key)
@@ -37,11 +37,11 @@ def fit_forest(
         (levels, [name for name in names if X[name].dtype.kind not in "iufM"]),
         *[(FunctionTransformer(_days), [name]) for name in names if X[name].dtype.kind == "M"],
     )
-    forest = (RandomForestClassifier if classifies else RandomForestRegressor)(
+    forest = (RandomForestClassifier if is_classification else RandomForestRegressor)(
         TREES,
         max_depth=12,
         min_samples_leaf=4 if len(X) >= 100 else 2,
-        max_features="sqrt" if classifies else 0.5,
+        max_features="sqrt" if is_classification else 0.5,
         max_samples=_ROWS_PER_TREE if len(X) > _ROWS_PER_TREE else None,
         random_state=seed % 2**32,
         n_jobs=jobs,
@@ -57,17 +57,19 @@ def _days(dates: pd.DataFrame) -> FloatArray:
     return np.asarray(days, dtype=np.float64)[:, None]
 
 
-def score_sentence(model: Any, X: pd.DataFrame, y: "pd.Series[Any]", seen: "pd.Series[Any]") -> str:
-    """How good the model is on rows that it has not `seen`, beside a guess that needs no model."""
+def describe_score(
+    model: Any, X: pd.DataFrame, y: "pd.Series[Any]", y_train: "pd.Series[Any]"
+) -> str:
+    """Accuracy or mean absolute error on X, beside that of a constant baseline."""
     predicted = model.predict(X)
     if hasattr(model, "classes_"):
-        right, blind = np.mean(predicted == y), np.mean(y == seen.mode().iloc[0])
+        right, baseline = np.mean(predicted == y), np.mean(y == y_train.mode().iloc[0])
         return (
             f"It is right about {percent(right)} of those rows; always guessing the most "
-            f"frequent class would get {percent(blind)}."
+            f"frequent class would get {percent(baseline)}."
         )
-    error, blind = np.mean(np.abs(predicted - y)), np.mean(np.abs(seen.median() - y))
+    error, baseline = np.mean(np.abs(predicted - y)), np.mean(np.abs(y_train.median() - y))
     return (
         f"On those rows it is off by {show_number(float(error))} on average; always guessing the "
-        f"median would be off by {show_number(float(blind))}."
+        f"median would be off by {show_number(float(baseline))}."
     )

@@ -15,18 +15,18 @@ from .._explainer import Explainer
 from .identifiers import is_named_id, is_unique
 from .log import on_terminal
 from .options import Options
-from .outcomes import chosen_class, class_names, read_outcomes, unlabelled
-from .reading.columns import Column, read_column
-from .reading.sheet import Sheet
+from .reading.columns import ColumnSchema, read_column
 from .reading.spelling import find_name, name_key
+from .reading.table import RawTable
+from .target import class_names, describe_unlabelled, read_target, resolve_target_class
 
 
 @dataclass(frozen=True, eq=False)
 class Job:
-    """Until `finished`, the index of X and y is each row's position in `sheet`."""
+    """Until `finalize`, the index of X and y is each row's position in `table`."""
 
     explainers: dict[str, Explainer]
-    sheet: Sheet
+    table: RawTable
     X: pd.DataFrame
     y: "pd.Series[Any] | None" = None
     hidden: Sequence[str] = ()
@@ -35,100 +35,102 @@ class Job:
     def task(self) -> Task:
         return next(iter(self.explainers.values()))._task
 
-    def finished(self) -> "Job":
+    def finalize(self) -> "Job":
         """The rows that were asked for, under their IDs."""
-        options, X, y = self.sheet.options, self.X, self.y
+        options, X, y = self.table.options, self.X, self.y
         if options.sample is not None and options.sample < len(X):
-            self.sheet.log.note(
+            self.table.log.note(
                 f"A random sample of {options.sample:,} of the {len(X):,} rows is explained."
             )
             drawn = generator(options.seed, "sample").choice(len(X), options.sample, replace=False)
             X = X.iloc[np.sort(drawn)]
-        known = list(dict.fromkeys([*X.columns, *self.sheet.frame.columns]))
-        known = [name for name in known if name in X or not _among(name, X.columns)]
-        hidden = [find_name(name, known, self.sheet.name) for name in options.hide or []]
-        if options.target is not None and _among(options.target, hidden):
+        known = list(dict.fromkeys([*X.columns, *self.table.frame.columns]))
+        known = [name for name in known if name in X or not _has_name(name, X.columns)]
+        hidden = [find_name(name, known, self.table.name) for name in options.hide or []]
+        if options.target is not None and _has_name(options.target, hidden):
             raise ValueError("--hide names the target. To leave out every case, pass --no-cases.")
-        ids = _identifiers(self.sheet, hidden).take(X.index.to_numpy())
+        ids = _identifiers(self.table, hidden).take(X.index.to_numpy())
         y = None if y is None else y.loc[X.index].set_axis(ids).rename(options.target)
         return replace(self, X=X.set_axis(ids), y=y, hidden=[name for name in hidden if name in X])
 
 
-def _among(name: str, names: Iterable[str]) -> bool:
+def _has_name(name: str, names: Iterable[str]) -> bool:
     return name_key(name) in map(name_key, names)
 
 
-def _identifiers(sheet: Sheet, hidden: Sequence[str]) -> pd.Index:
+def _identifiers(table: RawTable, hidden: Sequence[str]) -> pd.Index:
     """Every row's name: from --id, or a column that is plainly an ID, or else its number."""
-    name = sheet.options.id_column
-    if name is not None and _among(name, hidden):
+    name = table.options.id_column
+    if name is not None and _has_name(name, hidden):
         raise ValueError(f"{name!r} cannot both name the rows (--id) and be hidden (--hide).")
     if name is None:
-        taken = [*hidden, *(sheet.options.drop or []), sheet.options.target or ""]
-        spare = (other for other in sheet.frame.columns if not _among(other, taken))
-        name = next((other for other in spare if _is_plainly_id(sheet, other)), None)
+        taken = [*hidden, *(table.options.drop or []), table.options.target or ""]
+        spare = (other for other in table.frame.columns if not _has_name(other, taken))
+        name = next((other for other in spare if _is_unique_id(table, other)), None)
         if name is None:
-            return pd.RangeIndex(1, len(sheet.frame) + 1, name="row")
-        sheet.log.say(f"Rows are named by {name!r}. Choose another column with --id, or --hide it.")
-    cells = sheet.cells(name)
-    ids = cells.spread(cells.texts).astype(object)
+            return pd.RangeIndex(1, len(table.frame) + 1, name="row")
+        table.log.info(
+            f"Rows are named by {name!r}. Choose another column with --id, or --hide it."
+        )
+    cells = table.cells(name)
+    ids = cells.broadcast(cells.texts).astype(object)
     if (blank := ids == "").any():
-        sheet.log.say(f"{cells.title} is blank in {counted(blank.sum(), 'row')}, named by number.")
+        table.log.info(f"{cells.title} is blank in {counted(blank.sum(), 'row')}, named by number.")
         ids[blank] = [f"row {position + 1}" for position in np.flatnonzero(blank)]
     if (repeated := ids.duplicated()).any():
-        sheet.log.say(f"{cells.title} repeats {listing(ids[repeated].unique(), 3)}.")
+        table.log.info(f"{cells.title} repeats {listing(ids[repeated].unique(), 3)}.")
     labels: pd.Index = pd.Index(ids, name=name)
     return labels
 
 
-def _is_plainly_id(sheet: Sheet, name: str) -> bool:
+def _is_unique_id(table: RawTable, name: str) -> bool:
     if "id" not in name.lower():
         return False
-    cells = sheet.cells(name)
+    cells = table.cells(name)
     return is_named_id(cells) and is_unique(cells)
 
 
-def read_features(sheet: Sheet, columns: dict[str, Column]) -> pd.DataFrame:
+def read_features(table: RawTable, columns: dict[str, ColumnSchema]) -> pd.DataFrame:
     """These columns of a file, under the names that the model has for them."""
-    require_columns(sheet, list(columns))
-    frame = pd.DataFrame({n: read_column(sheet.cells(n), column) for n, column in columns.items()})
-    count_gaps(sheet, frame)
+    require_columns(table, list(columns))
+    frame = pd.DataFrame({n: read_column(table.cells(n), column) for n, column in columns.items()})
+    log_missing_counts(table, frame)
     return frame
 
 
-def check_names(sheet: Sheet) -> None:
+def check_as_text_names(table: RawTable) -> None:
     """Refuse a misspelt --as-text, which would otherwise change nothing."""
-    for name in sheet.options.as_text or []:
-        sheet.find(name)
+    for name in table.options.as_text or []:
+        table.find(name)
 
 
-def count_gaps(sheet: Sheet, frame: pd.DataFrame) -> None:
+def log_missing_counts(table: RawTable, frame: pd.DataFrame) -> None:
     gaps = [f"{name} ({count:,})" for name, count in frame.isna().sum().items() if count]
     if gaps:
         more = f" and {len(gaps) - 8} more" * (len(gaps) > 8)
-        sheet.log.say(f"{sheet.name}: cells without a value in {', '.join(gaps[:8])}{more}.")
+        table.log.info(f"{table.name}: cells without a value in {', '.join(gaps[:8])}{more}.")
 
 
-def require_columns(sheet: Sheet, names: Sequence[str]) -> None:
+def require_columns(table: RawTable, names: Sequence[str]) -> None:
     """Refuse a file that lacks some of a model's features."""
-    present = set(map(name_key, sheet.frame.columns))
+    present = set(map(name_key, table.frame.columns))
     absent = [name for name in names if name_key(name) not in present]
     if absent:
         wanted = set(map(name_key, names))
-        spare = [name for name in sheet.frame.columns if name_key(name) not in wanted]
+        spare = [name for name in table.frame.columns if name_key(name) not in wanted]
         raise ValueError(
-            f"{sheet.name} lacks {listing(absent, 6)}, which the model needs."
-            + (suggestion(absent[0], spare) or f" It has {listing(sheet.frame.columns)}.")
+            f"{table.name} lacks {listing(absent, 6)}, which the model needs."
+            + (suggestion(absent[0], spare) or f" It has {listing(table.frame.columns)}.")
         )
 
 
-def outcomes_in(sheet: Sheet, task: Task) -> "pd.Series[Any] | None":
+def read_optional_target(table: RawTable, task: Task) -> "pd.Series[Any] | None":
     """The outcomes of the rows that a fitted model is to explain, if --target names them."""
-    if sheet.options.target is None:
+    if table.options.target is None:
         return None
-    y = read_outcomes(sheet.cells(sheet.options.target), task.classes)
-    if gap := unlabelled(y, sheet.options.target):
-        sheet.log.note(f"{gap}: explained, but left out of the model's scores.")
+    y = read_target(table.cells(table.options.target), task.classes)
+    if gap := describe_unlabelled(y, table.options.target):
+        table.log.note(f"{gap}: explained, but left out of the model's scores.")
     return y if y.notna().any() else None
 
 
@@ -141,7 +143,7 @@ def make_explainer(
         reference,
         classes=classes,
         class_labels=class_names(own, options),
-        target_class=chosen_class(own, options),
+        target_class=resolve_target_class(own, options),
         random_state=options.seed,
         n_jobs=options.jobs,
         progress=on_terminal(),

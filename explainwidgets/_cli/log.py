@@ -2,37 +2,37 @@
 
 import sys
 
-_LONGEST = 900
+_MAX_LINE_LENGTH = 900
 
 
-def tell(text: str) -> None:
+def print_message(text: str) -> None:
     """Print one line, with no control character that a file could have slipped into it."""
     from .._core.formats import printable  # It loads pandas, which --help must not.
 
     line = printable(text)
-    print(line if len(line) <= _LONGEST else line[:_LONGEST] + "…", file=sys.stderr)
+    print(line if len(line) <= _MAX_LINE_LENGTH else line[:_MAX_LINE_LENGTH] + "…", file=sys.stderr)
 
 
 def on_terminal() -> bool:
-    """Whether someone is there to see a progress bar."""
+    """Whether standard error is a terminal, which can show a progress bar."""
     return sys.stderr.isatty()
 
 
 class Log:
-    """Tells each thing once, and keeps what the report's readers should know too."""
+    """Prints each message once, and collects the notes that also go into the report."""
 
     def __init__(self) -> None:
         self.notes: list[str] = []
-        self._told: set[str] = set()
+        self._printed: set[str] = set()
 
-    def say(self, text: str) -> None:
+    def info(self, text: str) -> None:
         """For the terminal alone, so it may quote cells and name flags."""
-        if text not in self._told:
-            self._told.add(text)
-            tell(text)
+        if text not in self._printed:
+            self._printed.add(text)
+            print_message(text)
 
     def note(self, text: str, advice: str = "") -> None:
         """For the report too, so it must quote no cell. Only the terminal shows the advice."""
         if text not in self.notes:
             self.notes.append(text)
-        self.say(f"{text} {advice}".strip())
+        self.info(f"{text} {advice}".strip())

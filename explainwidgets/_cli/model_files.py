@@ -28,7 +28,7 @@ _UNLOADABLE = (
 )
 
 
-class _Refusal(ValueError):
+class _LoadError(ValueError):
     """A failure to load whose message is complete."""
 
 
@@ -41,7 +41,7 @@ class ModelFile:
     #: The classes, where the estimator has no `classes_` though it is a classifier.
     classes: Sequence[Hashable] | None = None
     #: A sentence that says which other version of a library saved it, if one did.
-    mismatch: str = ""
+    version_mismatch: str = ""
 
 
 def load_model(path: Path, trusted: Sequence[str], log: Log) -> ModelFile:
@@ -51,18 +51,20 @@ def load_model(path: Path, trusted: Sequence[str], log: Log) -> ModelFile:
         warnings.simplefilter("always")
         try:
             estimator = load(path)
-        except _Refusal:
+        except _LoadError:
             raise
         except Exception as error:  # Unpickling can raise anything.
             cause = re.sub(r"^\[[\d:]+\] \S+: ", "", str(error).partition("\n")[0])
-            mismatch = _other_version(caught)
+            version_mismatch = _version_mismatch(caught)
             raise ValueError(
                 f"{path} cannot be loaded ({type(error).__name__}: {cause[:200]}). "
-                + (f"{mismatch} {SAME_VERSION}" if mismatch else _UNLOADABLE)
+                + (f"{version_mismatch} {SAME_VERSION}" if version_mismatch else _UNLOADABLE)
             ) from error
-    if mismatch := _other_version(caught):
-        log.note(f"{path.name}: {mismatch} It may fail, or predict differently than it did.")
-    return replace(_adapted(path, estimator, log), mismatch=mismatch)
+    if version_mismatch := _version_mismatch(caught):
+        log.note(
+            f"{path.name}: {version_mismatch} It may fail, or predict differently than it did."
+        )
+    return replace(_as_model_file(path, estimator, log), version_mismatch=version_mismatch)
 
 
 def _loader(path: Path, trusted: Sequence[str]) -> Callable[[Path], Any]:
@@ -87,7 +89,9 @@ def _library(name: str, path: Path) -> Any:
     try:
         return import_module(name)
     except ImportError:
-        raise _Refusal(f"{path} needs {name}, which is not installed: pip install {name}") from None
+        raise _LoadError(
+            f"{path} needs {name}, which is not installed: pip install {name}"
+        ) from None
 
 
 def _skops(path: Path, trusted: Sequence[str]) -> Any:
@@ -98,10 +102,10 @@ def _skops(path: Path, trusted: Sequence[str]) -> Any:
     try:
         check_unpacked_size(path, size, "Save it again without compression.")
     except ValueError as error:
-        raise _Refusal(error) from None
+        raise _LoadError(error) from None
     untrusted = io.get_untrusted_types(file=path)
     if not set(untrusted) <= set(trusted):
-        raise _Refusal(
+        raise _LoadError(
             f"{path} holds types that skops does not trust by default, as loading them could run "
             f"code. If you trust them and the file, pass --trust {','.join(untrusted)}"
         )
@@ -111,13 +115,13 @@ def _skops(path: Path, trusted: Sequence[str]) -> Any:
 def _lightgbm(path: Path) -> Any:
     text = path.read_text("utf-8-sig")
     if "\nend of trees" not in text:  # LightGBM would crash the process on half a file.
-        raise _Refusal(f"{path} is not a whole LightGBM model, as Booster.save_model writes one.")
+        raise _LoadError(f"{path} is not a whole LightGBM model, as Booster.save_model writes one.")
     # With these byte offsets it reads trees in threads, where any error aborts the process.
     text = re.sub(r"(?m)^tree_sizes=.*\n", "", text, count=1)
     return _library("lightgbm", path).Booster(model_str=text)
 
 
-def _other_version(caught: list[warnings.WarningMessage]) -> str:
+def _version_mismatch(caught: list[warnings.WarningMessage]) -> str:
     for warning in (entry.message for entry in caught):
         if isinstance(warning, InconsistentVersionWarning):
             return (
@@ -129,15 +133,15 @@ def _other_version(caught: list[warnings.WarningMessage]) -> str:
     return ""
 
 
-def _adapted(path: Path, estimator: Any, log: Log) -> ModelFile:
+def _as_model_file(path: Path, estimator: Any, log: Log) -> ModelFile:
     """The boosters' own objects do not say whether they classify, but their objectives do."""
     kind = type(estimator).__module__.partition(".")[0], type(estimator).__name__
     if kind == ("xgboost", "Booster"):
         xgboost = import_module("xgboost")
         objective = json.loads(estimator.save_config())["learner"]["objective"]["name"]
-        classifies = objective in ("binary:logistic", "multi:softprob", "multi:softmax")
-        wrapper = (xgboost.XGBClassifier if classifies else xgboost.XGBRegressor)()
-        _settle_rounds(path, estimator, log)
+        is_classification = objective in ("binary:logistic", "multi:softprob", "multi:softmax")
+        wrapper = (xgboost.XGBClassifier if is_classification else xgboost.XGBRegressor)()
+        _select_boosting_rounds(path, estimator, log)
         estimator.set_attr(scikit_learn=None)
         wrapper.load_model(estimator.save_raw())
         return ModelFile(path, wrapper)
@@ -156,7 +160,7 @@ def _adapted(path: Path, estimator: Any, log: Log) -> ModelFile:
     return ModelFile(path, estimator)
 
 
-def _settle_rounds(path: Path, booster: Any, log: Log) -> None:
+def _select_boosting_rounds(path: Path, booster: Any, log: Log) -> None:
     """After early stopping, a Booster predicts with all its rounds, an estimator with the best."""
     best, total = booster.attr("best_iteration"), booster.num_boosted_rounds()
     if best is None or (n_best := int(best) + 1) >= total:

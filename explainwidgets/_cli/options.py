@@ -11,7 +11,7 @@ from typing import Annotated, Any
 import typer
 
 Method = StrEnum("Method", ["difference", "shapley", "lime"])
-Problem = StrEnum("Problem", ["classification", "regression"])
+TaskType = StrEnum("TaskType", ["classification", "regression"])
 DecimalMark = StrEnum("DecimalMark", ["point", "comma"])
 DateOrder = StrEnum("DateOrder", ["dmy", "mdy", "ymd"])
 
@@ -20,8 +20,8 @@ def option(flag: str, metavar: str, text: str, **settings: Any) -> Any:
     return typer.Option(*flag.split(), metavar=metavar, help=text, show_default=False, **settings)
 
 
-_own = partial(option, rich_help_panel="Your own model")
-_default = partial(option, rich_help_panel="The default model")
+_user_model = partial(option, rich_help_panel="Your own model")
+_default_model = partial(option, rich_help_panel="The default model")
 _file = partial(option, rich_help_panel="Unclear files (a message names the flag that you need)")
 
 
@@ -56,7 +56,7 @@ class Options:
 
     models: Annotated[
         list[Path] | None,
-        _own(
+        _user_model(
             "--model",
             "FILE",
             "A fitted model: .skops, .joblib, .pkl, XGBoost's .json or .ubj, LightGBM's .txt. "
@@ -66,7 +66,7 @@ class Options:
     ] = None
     train: Annotated[
         Path | None,
-        _own(
+        _user_model(
             "--train",
             "FILE",
             "The data that the model was trained on. Without --model, the default model is "
@@ -74,21 +74,23 @@ class Options:
         ),
     ] = None
     trust: Annotated[
-        str | None, _own("--trust", "TYPE,TYPE", "Let a skops file load these types.")
+        str | None, _user_model("--trust", "TYPE,TYPE", "Let a skops file load these types.")
     ] = None
 
     task: Annotated[
-        Problem | None,
-        _default(
+        TaskType | None,
+        _default_model(
             "--task", "TASK", "classification or regression. Default: as the target suggests."
         ),
     ] = None
-    drop: Annotated[list[str] | None, _default("--drop", "COLUMN", "Leave it out. Repeatable.")] = (
-        None
-    )
+    drop: Annotated[
+        list[str] | None, _default_model("--drop", "COLUMN", "Leave it out. Repeatable.")
+    ] = None
     keep: Annotated[
         list[str] | None,
-        _default("--keep", "COLUMN", "Use it though it looks like an identifier. Repeatable."),
+        _default_model(
+            "--keep", "COLUMN", "Use it though it looks like an identifier. Repeatable."
+        ),
     ] = None
 
     encoding: Annotated[

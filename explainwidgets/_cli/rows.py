@@ -39,7 +39,7 @@ def chunks(job: Job, method: str) -> Iterator[pd.DataFrame]:
             table = {"model": _text([model] * len(rows))} if len(job.explainers) > 1 else {}
             if job.y is not None:
                 table["actual"] = _actual(job.y.iloc[start : start + size], task)
-            table |= _explained(results, rows, job.hidden)
+            table |= _result_columns(results, rows, job.hidden)
             heading = "id" if X.index.name in table else str(X.index.name)
             ids = rows.index.to_numpy() if X.index.dtype.kind == "i" else _text(rows.index)
             yield pd.DataFrame({heading: ids} | table)
@@ -57,7 +57,7 @@ def _actual(y: "pd.Series[Any]", task: Task) -> Any:
     return _text(labels.get(outcome) for outcome in y)
 
 
-def _explained(
+def _result_columns(
     results: Explanations, rows: pd.DataFrame, hidden: Collection[str]
 ) -> dict[str, Any]:
     task, scores = results._task, results._scores

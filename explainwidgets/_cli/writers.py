@@ -15,14 +15,16 @@ _NUMBER = r"[-+]?[0-9]+(\.[0-9]+)?"
 def write_csv(chunks: Iterator[pd.DataFrame], file: BinaryIO, *, bom: bool = False) -> None:
     """UTF-8 whatever the locale, with no text that a spreadsheet would run."""
     for number, chunk in enumerate(chunks):
-        safe = chunk.apply(lambda column: _inert(column) if column.dtype.kind == "O" else column)
-        header = False if number else _inert(pd.Series(chunk.columns)).tolist()
+        safe = chunk.apply(
+            lambda column: _escape_formulas(column) if column.dtype.kind == "O" else column
+        )
+        header = False if number else _escape_formulas(pd.Series(chunk.columns)).tolist()
         text = safe.to_csv(header=header, index=False, lineterminator="\r\n")
         file.write(text.encode("utf-8-sig" if bom and number == 0 else "utf-8"))
         file.flush()
 
 
-def _inert(texts: "pd.Series[str]") -> "pd.Series[str]":
+def _escape_formulas(texts: "pd.Series[str]") -> "pd.Series[str]":
     """An apostrophe before whatever starts like a formula. A plain number is harmless."""
     texts = texts.astype("string[pyarrow]")
     escaped = texts.str.replace(_FORMULA, r"\1'\2", regex=True)

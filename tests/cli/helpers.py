@@ -2,8 +2,8 @@ from pathlib import Path
 
 from explainwidgets._cli.log import Log
 from explainwidgets._cli.options import Options
-from explainwidgets._cli.reading.columns import infer_column, read_column
-from explainwidgets._cli.reading.files import read_sheet
+from explainwidgets._cli.reading.columns import infer_schema, read_column
+from explainwidgets._cli.reading.files import read_table
 
 OWN = "--model model.joblib --train loans.csv"
 
@@ -18,11 +18,11 @@ def contributions(table):
     return found.rename(columns=lambda name: name.removeprefix("contribution_"))
 
 
-def sheet_of(path, expected=("y",), **options):
-    return read_sheet(Path(path), expected, Options(Path(path), **options), Log())
+def table_of(path, expected=("y",), **options):
+    return read_table(Path(path), expected, Options(Path(path), **options), Log())
 
 
 def typed(sheet, name):
     """A column as the default model gets it."""
     cells = sheet.cells(name)
-    return read_column(cells, infer_column(cells, for_own_model=False))
+    return read_column(cells, infer_schema(cells, for_user_model=False))

@@ -9,8 +9,8 @@ from numpy.testing import assert_array_equal
 
 from explainwidgets._cli.log import Log
 from explainwidgets._cli.options import DateOrder, DecimalMark, Options
-from explainwidgets._cli.reading.columns import Column, read_column, warn_if_numeric
-from explainwidgets._cli.reading.sheet import Sheet
+from explainwidgets._cli.reading.columns import ColumnSchema, read_column, warn_if_numeric
+from explainwidgets._cli.reading.table import RawTable
 from tests.cli.helpers import typed
 
 NAN = np.nan
@@ -19,7 +19,7 @@ MANY = [str(number) for number in range(20)]
 
 def sheet(x, delimiter=";", beside=None, dtype="string[pyarrow]", **options):
     frame = pd.DataFrame({"x": x, "y": beside or "a"}, range(2, len(x) + 2), dtype=dtype)
-    return Sheet("a.csv", Options("a.csv", **options), Log(), frame, "line", delimiter)
+    return RawTable("a.csv", Options("a.csv", **options), Log(), frame, "line", delimiter)
 
 
 @pytest.mark.parametrize(
@@ -132,7 +132,7 @@ def test_the_date_order_settles_only_what_a_column_leaves_open(order, cells, dat
 
 
 def test_time_zones_are_converted_and_never_assumed():
-    zoned = Column("date", zone="Europe/Oslo")
+    zoned = ColumnSchema("date", tz="Europe/Oslo")
     assert read_column(sheet(["2024-01-02T10:00-05:00"]).cells("x"), zoned)[0].hour == 16
     with pytest.raises(ValueError, match="names no time zone, but the training data does"):
         read_column(sheet(["2024-01-02 10:00"]).cells("x"), zoned)
@@ -153,10 +153,12 @@ def test_spellings_merge_aloud_unless_asked_not_to(capsys):
 
 def test_a_spelling_between_two_known_levels_is_refused():
     with pytest.raises(ValueError, match="could be any of 'none', 'None'"):
-        read_column(sheet(["NONE"]).cells("x"), Column("text", ["none", "None"]))
+        read_column(sheet(["NONE"]).cells("x"), ColumnSchema("text", ["none", "None"]))
 
 
 def test_a_new_level_is_kept_and_counted(capsys):
-    read = read_column(sheet(["Olso", "Rome", "Olso"]).cells("x"), Column("text", ["Oslo", "Rome"]))
+    read = read_column(
+        sheet(["Olso", "Rome", "Olso"]).cells("x"), ColumnSchema("text", ["Oslo", "Rome"])
+    )
     assert list(read) == ["Olso", "Rome", "Olso"]
     assert "2 rows with a value that the model was not trained on" in capsys.readouterr().err

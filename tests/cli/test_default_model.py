@@ -5,8 +5,8 @@ import pandas as pd
 import pytest
 from pandas.testing import assert_frame_equal
 
-from explainwidgets._cli.forest import held_out
-from tests.cli.helpers import contributions, sheet_of, typed, write
+from explainwidgets._cli.forest import holdout_mask
+from tests.cli.helpers import contributions, table_of, typed, write
 from tests.support import ADULT_COLUMNS, shared_file
 
 LOANS = "loans.csv --target outcome"
@@ -36,7 +36,7 @@ def test_held_out_rows_never_reach_the_model(cli, fitted):
 
 def test_every_class_is_split_and_a_lone_row_stays_in_training():
     y = pd.Series(["a"] * 40 + ["b"] * 8 + ["c"] * 2 + ["d"])
-    assert y[held_out(y, True, 3)].value_counts().to_dict() == {"a": 10, "b": 2, "c": 1}
+    assert y[holdout_mask(y, True, 3)].value_counts().to_dict() == {"a": 10, "b": 2, "c": 1}
 
 
 def test_the_seed_decides_and_column_order_does_not(cli, fitted):
@@ -65,8 +65,8 @@ def test_identifiers_are_left_out_aloud(cli, fitted):
 
 def test_dates_and_truths_with_gaps_are_features(cli):
     days = pd.date_range("2020-01-01", periods=80)
-    truths = [True, False, None, True] * 20
-    data = pd.DataFrame({"day": days, "on": truths, "y": np.arange(80) * 1.5})
+    booleans = [True, False, None, True] * 20
+    data = pd.DataFrame({"day": days, "on": booleans, "y": np.arange(80) * 1.5})
     data.to_csv("a.csv", index=False, date_format="%d/%m/%Y")
     table = cli.table("a.csv --target y")
     assert (table["prediction"] - table["actual"]).abs().mean() < 15
@@ -146,4 +146,4 @@ def test_public_tables_without_a_header_ask_for_one(cli, name, target):
 def test_telcos_total_charges_are_numbers():
     path = shared_file("data/Telco-Customer-Churn.csv")
     expected = pd.read_csv(path, na_values=" ")["TotalCharges"]
-    assert typed(sheet_of(path, ["Churn"]), "TotalCharges").equals(expected)
+    assert typed(table_of(path, ["Churn"]), "TotalCharges").equals(expected)

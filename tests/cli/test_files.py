@@ -13,7 +13,7 @@ from sklearn.pipeline import make_pipeline
 from sklearn.preprocessing import FunctionTransformer, OneHotEncoder
 
 from explainwidgets._cli import limits
-from tests.cli.helpers import sheet_of, write
+from tests.cli.helpers import table_of, write
 from tests.support import need
 
 CLEAN = """\
@@ -104,7 +104,7 @@ def test_the_table_in_a_workbook_is_found_by_its_column_names(check, cli):
         TABLE.to_excel(book, sheet_name="Data", startrow=2, startcol=1, index=False)
     check("book.xlsx")
     assert "reading the sheet 'Data'" in cli.said
-    assert sheet_of("book.xlsx").frame.index[0] == 4
+    assert table_of("book.xlsx").frame.index[0] == 4
 
 
 def test_two_fitting_sheets_need_a_choice(check, cli):
@@ -158,7 +158,7 @@ def test_a_message_names_the_flag_that_settles_it(check, cli, content, cause, fl
 )
 def test_a_broken_file_is_refused_with_the_place(tmp_path, name, content, message):
     with pytest.raises(ValueError, match=message):
-        sheet_of(write(tmp_path / name, content))
+        table_of(write(tmp_path / name, content))
 
 
 def test_the_encoding_of_data_is_not_forced_on_the_training_file(check, cli):
@@ -170,23 +170,23 @@ def test_the_encoding_of_data_is_not_forced_on_the_training_file(check, cli):
 
 
 def test_a_last_row_that_only_starts_like_a_total_is_a_case(tmp_path):
-    sheet = sheet_of(write(tmp_path / "a.csv", "firm,x,y\nAcme,1,a\nTotal Energies,2,b\n"))
+    sheet = table_of(write(tmp_path / "a.csv", "firm,x,y\nAcme,1,a\nTotal Energies,2,b\n"))
     assert list(sheet.frame["firm"]) == ["Acme", "Total Energies"]
 
 
 def test_numbers_are_no_header_even_if_no_name_is_expected(tmp_path):
     with pytest.raises(ValueError, match=r"no header.*--columns"):
-        sheet_of(write(tmp_path / "a.csv", "5.1,3.5\n4.9,3\n"), ())
-    assert sheet_of(write(tmp_path / "a.csv", "0,1\n4.9,1\n"), ()).frame.shape == (1, 2)
+        table_of(write(tmp_path / "a.csv", "5.1,3.5\n4.9,3\n"), ())
+    assert table_of(write(tmp_path / "a.csv", "0,1\n4.9,1\n"), ()).frame.shape == (1, 2)
 
 
 def test_quoted_line_breaks_stay_in_their_cell_and_lines_keep_their_numbers(tmp_path):
-    sheet = sheet_of(write(tmp_path / "a.csv", 'x,y\n"a\nb",1\nc,2\n'))
+    sheet = table_of(write(tmp_path / "a.csv", 'x,y\n"a\nb",1\nc,2\n'))
     assert sheet.frame["x"].to_dict() == {2: "a\nb", 4: "c"}
 
 
 def test_flags_override_the_dialect(tmp_path):
-    sheet = sheet_of(write(tmp_path / "a.csv", 'y:x\na:"5\nb:c\n'), delimiter=":", no_quotes=True)
+    sheet = table_of(write(tmp_path / "a.csv", 'y:x\na:"5\nb:c\n'), delimiter=":", no_quotes=True)
     assert list(sheet.frame["x"]) == ['"5', "c"]
 
 
@@ -194,8 +194,8 @@ def test_a_large_file_is_refused_unread(tmp_path, monkeypatch):
     with (tmp_path / "big.csv").open("wb") as file:
         file.truncate(limits.MAX_BYTES + 10**6)
     with pytest.raises(ValueError, match="501 MB, but the limit is 500 MB"):
-        sheet_of(tmp_path / "big.csv")
+        table_of(tmp_path / "big.csv")
     monkeypatch.setattr(limits, "MAX_CELLS", 20)
     TABLE.to_parquet(tmp_path / "a.parquet")
     with pytest.raises(ValueError, match="24 cells, but the limit is 20"):
-        sheet_of(tmp_path / "a.parquet")
+        table_of(tmp_path / "a.parquet")

@@ -5,7 +5,7 @@ import pyarrow as pa
 import pyarrow.parquet as pq
 import pytest
 
-from tests.cli.helpers import OWN, sheet_of, write
+from tests.cli.helpers import OWN, table_of, write
 from tests.support import need
 
 
@@ -26,12 +26,12 @@ def test_each_row_has_the_value_of_its_merged_block(cli, margin):
     letter = "ABC"[margin]
     blocks = [f"{letter}{top + margin}:{letter}{top + margin + 9}" for top in (2, 12)]
     path = workbook([[]] * margin + [[None] * margin + row for row in rows], blocks)
-    assert list(sheet_of(path).frame["region"]) == [region or "" for region in regions]
+    assert list(table_of(path).frame["region"]) == [region or "" for region in regions]
 
 
 def test_merged_titles_headers_and_remarks_are_not_cases(cli):
     rows = [["Members"], ["id", "money"], [None, "pay", "y"], ["a", 1, 2], ["b", 3, 4], ["By Ann"]]
-    frame = sheet_of(workbook(rows, ["A1:C1", "A2:A3", "B2:C2", "A6:C8"])).frame
+    frame = table_of(workbook(rows, ["A1:C1", "A2:A3", "B2:C2", "A6:C8"])).frame
     assert frame.to_dict("list") == {"id": ["a", "b"], "pay": [1, 3], "y": [2, 4]}
 
 
@@ -39,12 +39,12 @@ def test_empty_sheets_are_passed_over(cli):
     book = need("openpyxl").Workbook()
     book.save("book.xlsx")
     with pytest.raises(ValueError, match=r"book\.xlsx is empty"):
-        sheet_of("book.xlsx")
+        table_of("book.xlsx")
     data = book.create_sheet("Data")
     data.append(["x", "z"])
     data.append([1, 2])
     book.save("book.xlsx")
-    assert sheet_of("book.xlsx", ()).frame.shape == (1, 2)
+    assert table_of("book.xlsx", ()).frame.shape == (1, 2)
 
 
 @pytest.mark.parametrize("error", ["#DIV/0!", "#NAME?", "#REF!", "#WERT!", "#¡VALOR!", "Err:502"])

@@ -11,7 +11,7 @@ import pyarrow as pa
 import pyarrow.parquet as pq
 import pytest
 
-from tests.cli.helpers import sheet_of, write
+from tests.cli.helpers import table_of, write
 from tests.support import ROOT, need
 
 pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="only Linux caps memory")
@@ -21,9 +21,9 @@ import resource, sys
 resource.setrlimit(resource.RLIMIT_DATA, (2_500_000_000,) * 2)
 resource.setrlimit(resource.RLIMIT_CPU, (40, 40))
 resource.setrlimit(resource.RLIMIT_CORE, (0, 0))
-from tests.cli.helpers import sheet_of
+from tests.cli.helpers import table_of
 try:
-    print(sheet_of(sys.argv[1], sheet=sys.argv[2] or None).frame.shape)
+    print(table_of(sys.argv[1], sheet=sys.argv[2] or None).frame.shape)
 except ValueError as error:
     print(error)
 """
@@ -99,7 +99,7 @@ def test_a_parquet_file_that_repeats_a_long_text_is_refused(tmp_path):
 def test_a_compressed_csv_is_not_unpacked(tmp_path):
     path = write(tmp_path / "a.csv.gz", gzip.compress(b"x,y\n1,2\n"))
     with pytest.raises(ValueError, match="a compressed file must be unpacked"):
-        sheet_of(path)
+        table_of(path)
 
 
 def test_a_skops_file_that_unpacks_hugely_is_refused_unread(cli):

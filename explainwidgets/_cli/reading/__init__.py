@@ -1,5 +1,5 @@
 """From files as people save them to typed columns.
 
-`files` gets rows of cells out of libraries, `layout` finds the table among them, and `columns`
-gives each column its type, with the help of `numbers`, `dates` and `levels`.
+`files` picks a reader, `layout` finds the header and the data among its rows, and `columns`
+infers and applies each column's schema, with the help of `numbers`, `dates` and `levels`.
 """

@@ -12,13 +12,13 @@ import pandas as pd
 from clevercsv import Detector
 
 from .layout import Record, find_table
-from .sheet import Sheet
+from .table import RawTable
 
 _SAMPLE_SIZE = 20_000
 
 
 def read_delimited(
-    path: Path, expected: Collection[str], sheet: Sheet, encoding: str | None, flag: str
+    path: Path, expected: Collection[str], table: RawTable, encoding: str | None, flag: str
 ) -> pd.DataFrame:
     """The file's table, as text. `flag` is the option that sets `encoding`."""
     try:
@@ -27,8 +27,8 @@ def read_delimited(
         raise ValueError(f"Unknown encoding {encoding!r}. Try utf-8, cp1252 or utf-16.") from None
     try:
         with file:
-            sheet.row_word, sheet.delimiter = "line", _delimiter(file, sheet.options.delimiter)
-            return find_table(_records(file, sheet), expected, sheet, "string[pyarrow]")
+            table.row_word, table.delimiter = "line", _delimiter(file, table.options.delimiter)
+            return find_table(_records(file, table), expected, table, "string[pyarrow]")
     except UnicodeError:
         raise ValueError(
             f"{path} is not {encoding or 'UTF-8'} text. Name its encoding, as in {flag} cp1252 "
@@ -55,9 +55,9 @@ def _delimiter(file: TextIO, given: str | None) -> str:
     return str(dialect.delimiter or ",")
 
 
-def _records(file: TextIO, sheet: Sheet) -> Iterator[Record]:
-    quoting: Any = csv.QUOTE_NONE if sheet.options.no_quotes else csv.QUOTE_MINIMAL
-    parse = partial(csv.reader, delimiter=sheet.delimiter, quoting=quoting, skipinitialspace=True)
+def _records(file: TextIO, table: RawTable) -> Iterator[Record]:
+    quoting: Any = csv.QUOTE_NONE if table.options.no_quotes else csv.QUOTE_MINIMAL
+    parse = partial(csv.reader, delimiter=table.delimiter, quoting=quoting, skipinitialspace=True)
     source, copy = tee(file)
     reader, number = parse(source), 1
     try:
@@ -69,6 +69,6 @@ def _records(file: TextIO, sheet: Sheet) -> Iterator[Record]:
             number += len(lines)
     except csv.Error as error:
         raise ValueError(
-            f"{sheet.place(number)} cannot be read ({error}). If it has a quotation mark that is "
-            "just part of the text, pass --no-quotes. Otherwise correct or shorten the cell."
+            f"{table.location(number)} cannot be read ({error}). If it has a quotation mark that "
+            "is just part of the text, pass --no-quotes. Otherwise correct or shorten the cell."
         ) from None

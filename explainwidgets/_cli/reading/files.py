@@ -10,7 +10,7 @@ from ..log import Log
 from ..options import Options
 from .delimited import read_delimited
 from .parquet import read_parquet
-from .sheet import Sheet
+from .table import RawTable
 from .workbook import read_workbook
 
 _WORKBOOKS = (".xlsx", ".xlsm", ".xlsb", ".xls", ".ods")
@@ -27,21 +27,21 @@ def check_file(path: Path) -> None:
         raise ValueError(f"{path} is empty.")
 
 
-def read_sheet(
+def read_table(
     path: Path, expected: Collection[str], options: Options, log: Log, *, is_train: bool = False
-) -> Sheet:
+) -> RawTable:
     """A file's table, which is found by the column names that are `expected` in it."""
     suffix, prefix = path.suffix.lower(), "--train-" if is_train else "--"
     check_file_size(path, MAX_WORKBOOK_BYTES if suffix in _WORKBOOKS else MAX_BYTES)
-    sheet = Sheet(str(path), options, log)
+    table = RawTable(str(path), options, log)
     if suffix in (".parquet", ".pq"):
-        sheet.frame, sheet.has_types = read_parquet(path), True
+        table.frame, table.is_typed = read_parquet(path), True
     elif suffix in _WORKBOOKS:
         name = options.train_sheet if is_train else options.sheet
-        sheet.frame = read_workbook(path, expected, sheet, name, f"{prefix}sheet")
+        table.frame = read_workbook(path, expected, table, name, f"{prefix}sheet")
     else:
         encoding = options.train_encoding if is_train else options.encoding
-        sheet.frame = read_delimited(path, expected, sheet, encoding, f"{prefix}encoding")
-    if len(sheet.frame) == 0:
+        table.frame = read_delimited(path, expected, table, encoding, f"{prefix}encoding")
+    if len(table.frame) == 0:
         raise ValueError(f"{path} has column names but no rows.")
-    return sheet
+    return table

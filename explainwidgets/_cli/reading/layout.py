@@ -12,8 +12,8 @@ from ..._core.checks import listing, suggestion
 from ..._core.formats import counted
 from ..limits import check_shape
 from ..options import comma_list
-from .sheet import Sheet, cell_text
 from .spelling import PADDING, name_key
+from .table import RawTable, cell_text
 
 #: A row's number in the file, and its cells.
 Record = tuple[int, list[Any]]
@@ -26,32 +26,32 @@ _TOTAL = re.compile(r"((grand |sub)?totals?|sum|summe|gesamt|totaal|totale|avera
 _NO_HEADER = "If it has no header, name its columns with --columns A,B,C."
 
 
-def names_in(cells: Sequence[Any], expected: Collection[str]) -> int:
+def count_names(cells: Sequence[Any], expected: Collection[str]) -> int:
     """How many of the expected column names a row holds."""
     return len({name_key(cell_text(c)) for c in cells} & {name_key(name) for name in expected})
 
 
 def find_table(
-    records: Iterator[Record], expected: Collection[str], sheet: Sheet, dtype: Any
+    records: Iterator[Record], expected: Collection[str], table: RawTable, dtype: Any
 ) -> pd.DataFrame:
     """The data rows under their column names, indexed by their numbers in the file."""
     records = (record for record in records if any(map(_is_filled, record[1])))
     top = list(islice(records, HEADER_SEARCH))
     if not top:
-        raise ValueError(f"{sheet.name} is empty.")
-    check_shape(sheet.name, 1, max(len(cells) for _, cells in top))
-    given = comma_list(sheet.options.columns)
+        raise ValueError(f"{table.name} is empty.")
+    check_shape(table.name, 1, max(len(cells) for _, cells in top))
+    given = comma_list(table.options.columns)
     at = _header_position(top, given or expected)
     header = [cell_text(cell) for cell in top[at][1]]
-    if given and names_in(header, given) < len(given):
+    if given and count_names(header, given) < len(given):
         header, at = given, -1
     elif not given:
-        _check_header(header, top[at + 1 :], expected, sheet)
+        _check_header(header, top[at + 1 :], expected, table)
     if at > 0:
-        skipped = counted(at, sheet.row_word)
-        sheet.log.say(f"{sheet.place(top[at][0])} is the header; skipped {skipped} above it.")
-    frame = _gather(chain(top[at + 1 :], records), header, sheet, dtype)
-    frame = _without_footer(_without_repeated_headers(frame, header, sheet), sheet)
+        skipped = counted(at, table.row_word)
+        table.log.info(f"{table.location(top[at][0])} is the header; skipped {skipped} above it.")
+    frame = _to_frame(chain(top[at + 1 :], records), header, table, dtype)
+    frame = _without_footer(_without_repeated_headers(frame, header, table), table)
     used = [bool(name) or any(map(_is_filled, frame[p].unique())) for p, name in enumerate(header)]
     frame.columns = pd.Index([name or f"Unnamed: {p}" for p, name in enumerate(header)])
     return frame.loc[:, used]
@@ -72,44 +72,50 @@ def _header_position(top: list[Record], expected: Collection[str]) -> int:
     usual = Counter(filled).most_common(1)[0][0]
     # A header may leave one name out, as pandas does for the index.
     wide = [count >= max(usual - 1, min(usual, 2)) for count in filled]
-    ranks = [(names_in(cells, expected), wide[at], -at) for at, (_, cells) in enumerate(top)]
+    ranks = [(count_names(cells, expected), wide[at], -at) for at, (_, cells) in enumerate(top)]
     return ranks.index(max(ranks))
 
 
 def _check_header(
-    header: list[str], below: list[Record], expected: Collection[str], sheet: Sheet
+    header: list[str], below: list[Record], expected: Collection[str], table: RawTable
 ) -> None:
     """Refuse a row of data in the header's place."""
     names = [name for name in header if name]
-    matches = names_in(header, expected)
+    matches = count_names(header, expected)
     rows = [[cell_text(cell) for cell in cells] for _, cells in below]
-    echoes = [
+    recurring = [
         name
         for at, name in enumerate(header)
         if name and any(row[at : at + 1] == [name] and row != header for row in rows)
     ]
     is_numbered = names == [str(at) for at in range(len(names))]  # As pandas writes an array.
     has_numbers = any(re.fullmatch(r"[-+]?[\d.,]+", name) for name in names)
-    if (echoes or has_numbers) and not is_numbered and matches == names_in(echoes, expected):
+    if (
+        (recurring or has_numbers)
+        and not is_numbered
+        and matches == count_names(recurring, expected)
+    ):
         sought = f" with {listing(expected, 3)}" if expected else ""
         near = suggestion(next(iter(expected)), names) if expected and not matches else ""
         raise ValueError(
-            f"{sheet.name} has no header{sought}: its row {listing([n[:30] for n in names], 5)} "
+            f"{table.name} has no header{sought}: its row {listing([n[:30] for n in names], 5)} "
             f"looks like data. {_NO_HEADER}{near}"
         )
-    if sheet.delimiter and expected and not matches and len(header) == 1:
+    if table.delimiter and expected and not matches and len(header) == 1:
         raise ValueError(
-            f"{sheet.name} has just the column {header[0][:60]!r}. If that is several, name what "
+            f"{table.name} has just the column {header[0][:60]!r}. If that is several, name what "
             "separates them with --delimiter."
         )
     repeated = [name for name, count in Counter(names).items() if count > 1]
     if repeated:
         raise ValueError(
-            f"{sheet.name} has several columns named {listing(repeated)}. Rename them. {_NO_HEADER}"
+            f"{table.name} has several columns named {listing(repeated)}. Rename them. {_NO_HEADER}"
         )
 
 
-def _gather(records: Iterator[Record], header: list[str], sheet: Sheet, dtype: Any) -> pd.DataFrame:
+def _to_frame(
+    records: Iterator[Record], header: list[str], table: RawTable, dtype: Any
+) -> pd.DataFrame:
     width = len(header)
     needed = max(at for at, name in enumerate(header) if name) + 1
     note: Record | None = None  # A lone cell, which is in order only below the table.
@@ -120,7 +126,7 @@ def _gather(records: Iterator[Record], header: list[str], sheet: Sheet, dtype: A
             if len(cells) == 1 < needed and _is_remark(cell_text(cells[0])):
                 note = note or (record[0], cells.copy())
             elif note or len(cells) < needed or any(map(_is_filled, cells[width:])):
-                raise _ragged(note or record, width, sheet)
+                raise _ragged_row_error(note or record, width, table)
             if len(cells) != width:
                 cells[:] = (cells + [""] * width)[:width]
         numbers, rows = zip(*batch, strict=True)
@@ -128,28 +134,30 @@ def _gather(records: Iterator[Record], header: list[str], sheet: Sheet, dtype: A
     return pd.concat(parts) if parts else pd.DataFrame(columns=range(width))
 
 
-def _ragged(record: Record, width: int, sheet: Sheet) -> ValueError:
+def _ragged_row_error(record: Record, width: int, table: RawTable) -> ValueError:
     number, cells = record
-    other = f" If {sheet.delimiter!r} is not what separates cells, pass --delimiter."
-    other = " Or give each column a name in --columns." if sheet.options.columns else other
+    other = f" If {table.delimiter!r} is not what separates cells, pass --delimiter."
+    other = " Or give each column a name in --columns." if table.options.columns else other
     return ValueError(
-        f"{sheet.place(number)} has {counted(len(cells), 'cell')}, but there are "
-        f"{counted(width, 'column name')}. Correct that {sheet.row_word}."
-        + (other if sheet.delimiter else "")
+        f"{table.location(number)} has {counted(len(cells), 'cell')}, but there are "
+        f"{counted(width, 'column name')}. Correct that {table.row_word}."
+        + (other if table.delimiter else "")
     )
 
 
-def _without_repeated_headers(frame: pd.DataFrame, header: list[str], sheet: Sheet) -> pd.DataFrame:
+def _without_repeated_headers(
+    frame: pd.DataFrame, header: list[str], table: RawTable
+) -> pd.DataFrame:
     """Files that were joined end to end repeat their header."""
     repeats = frame
     for position, name in enumerate(header):
         repeats = repeats[repeats[position] == name]
     if len(repeats):
-        sheet.log.say(f"{sheet.name}: skipped {counted(len(repeats), 'repeat')} of the header.")
+        table.log.info(f"{table.name}: skipped {counted(len(repeats), 'repeat')} of the header.")
     return frame.drop(repeats.index)
 
 
-def _without_footer(frame: pd.DataFrame, sheet: Sheet) -> pd.DataFrame:
+def _without_footer(frame: pd.DataFrame, table: RawTable) -> pd.DataFrame:
     """Totals and remarks below the table are not cases."""
     while len(frame) > 1:
         filled = [(p, cell) for p, cell in enumerate(frame.iloc[-1]) if _is_filled(cell)]
@@ -159,7 +167,7 @@ def _without_footer(frame: pd.DataFrame, sheet: Sheet) -> pd.DataFrame:
         is_total = (_TOTAL.match if len(filled) < frame.shape[1] else _TOTAL.fullmatch)(text)
         if not (is_remark or is_total) or (frame[position] == text).sum() > 1:
             break
-        place = sheet.place(frame.index[-1])
-        sheet.log.say(f"{place} ({text[:40]!r}) is a total or a remark; skipped.")
+        place = table.location(frame.index[-1])
+        table.log.info(f"{place} ({text[:40]!r}) is a total or a remark; skipped.")
         frame = frame.iloc[:-1]
     return frame

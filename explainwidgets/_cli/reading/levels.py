@@ -3,39 +3,38 @@
 from collections.abc import Collection, Hashable, Mapping, Sequence
 
 import numpy as np
+import pandas as pd
 
 from ..._core.arrays import BoolArray, ObjectArray
 from ..._core.checks import listing, suggestion
 from ..._core.formats import counted
-from .sheet import Cells
-from .spelling import tidy, value_key
+from .spelling import normalize_text, value_key
+from .table import RawColumn
 
-TRUTHS = {"true": True, "yes": True, "1": True, "false": False, "no": False, "0": False}
+BOOLEANS = {"true": True, "yes": True, "1": True, "false": False, "no": False, "0": False}
 
 
-def usual_spellings(cells: Cells, blanks: Collection[str]) -> list[str]:
+def canonical_levels(cells: RawColumn, na_keys: Collection[str]) -> list[str]:
     """A column's levels, each in its most frequent spelling."""
-    rows: dict[str, int] = {}
-    for text, count in zip(cells.texts, cells.counts, strict=True):
-        rows[text] = rows.get(text, 0) + int(count)
+    counts = pd.Series(cells.counts).groupby(cells.texts, sort=False).sum()
     usual: dict[str, str] = {}
-    for text in sorted(rows, key=lambda text: -rows[text]):
+    for text in counts.sort_values(ascending=False, kind="stable").index:
         usual.setdefault(value_key(text), text)
-    return [text for key, text in usual.items() if key not in blanks]
+    return [text for key, text in usual.items() if key not in na_keys]
 
 
 def match_levels(
-    cells: Cells,
+    cells: RawColumn,
     levels: Sequence[Hashable],
-    blanks: Collection[str],
+    na_keys: Collection[str],
     aliases: Mapping[str, Hashable] | None = None,
 ) -> tuple[ObjectArray, BoolArray]:
     """Each distinct cell's level, or NaN, or its own text; and which cells have no level.
 
-    A level wins over a blank, and an exact spelling over a loose one. `blanks` and `aliases`
+    A level wins over a blank, and an exact spelling over a loose one. `na_keys` and `aliases`
     hold `value_key`s.
     """
-    exact = {tidy(str(level)): level for level in levels}
+    exact = {normalize_text(str(level)): level for level in levels}
     verbatim = {level for level in levels if isinstance(level, str)}
     loose: dict[str, list[Hashable]] = {}
     for level in levels:
@@ -52,29 +51,31 @@ def match_levels(
             values[at] = same[0]
         elif same:
             raise ValueError(
-                f"{cells.title} has {cells.quote(np.arange(len(values)) == at)}, which could be "
+                f"{cells.title} has {cells.cite(np.arange(len(values)) == at)}, which could be "
                 f"any of {listing(same)}. Spell it as one of them."
             )
-        elif key not in blanks:
+        elif key not in na_keys:
             values[at], unknown[at] = text, True
     return values, unknown
 
 
-def read_levels(cells: Cells, levels: Sequence[Hashable], blanks: Collection[str]) -> ObjectArray:
+def read_levels(
+    cells: RawColumn, levels: Sequence[Hashable], na_keys: Collection[str]
+) -> ObjectArray:
     """`match_levels`, telling the user of each respelling and each new value."""
-    values, unknown = match_levels(cells, levels, blanks)
+    values, unknown = match_levels(cells, levels, na_keys)
     pairs = zip(cells.texts, values, strict=True)
-    respelt = [f"{t!r} as {v!r}" for t, v in pairs if isinstance(v, str) and tidy(v) != t]
+    respelt = [f"{t!r} as {v!r}" for t, v in pairs if isinstance(v, str) and normalize_text(v) != t]
     if respelt:
-        cells.sheet.log.say(
+        cells.table.log.info(
             f"{cells.title}: read {', '.join(respelt[:3])}{', …' * (len(respelt) > 3)}. "
             f"If they differ, pass --as-text {cells.name!r}."
         )
     # Where each row has a level of its own, they are identifiers, and new ones are no news.
     if unknown.any() and not (len(levels) > 50 and unknown.sum() == len(cells.codes)):
-        cells.sheet.log.say(
-            f"{cells.title} has {counted(cells.rows(unknown), 'row')} with a value that the model "
-            f"was not trained on, such as {cells.quote(unknown)}."
+        cells.table.log.info(
+            f"{cells.title} has {counted(cells.count_rows(unknown), 'row')} with a value that "
+            f"the model was not trained on, such as {cells.cite(unknown)}."
             + suggestion(values[unknown][0], levels[:1_000])
         )
     return values

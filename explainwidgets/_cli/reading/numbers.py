@@ -8,13 +8,13 @@ import numpy as np
 import pandas as pd
 
 from ..._core.arrays import BoolArray, FloatArray
-from .sheet import Cells, Sheet
+from .table import RawColumn, RawTable
 
 _CURRENCY = "[$€£¥₹₩₽]"
 
 
 @dataclass(frozen=True, eq=False)
-class Readings:
+class ParsedNumbers:
     """Each distinct cell's value with a decimal point and with a decimal comma, or NaN."""
 
     point: FloatArray
@@ -25,7 +25,7 @@ class Readings:
         return np.asarray(~(np.isnan(self.point) & np.isnan(self.comma)))
 
     @property
-    def proofs(self) -> dict[str, BoolArray]:
+    def evidence(self) -> dict[str, BoolArray]:
         """For each mark that some cells can only be read with, those cells."""
         only = {"point": np.isnan(self.comma), "comma": np.isnan(self.point)}
         found = {mark: cells & self.is_number for mark, cells in only.items()}
@@ -33,13 +33,13 @@ class Readings:
 
 
 @lru_cache(maxsize=1)
-def readings(cells: Cells) -> Readings:
+def parse_numbers(cells: RawColumn) -> ParsedNumbers:
     texts = cells.texts.copy()
     # Accounts write −5 as (5) or 5-. Where every cell is like that, they are labels.
-    owed = cells.matching(r"\(.*[0-9].*\)|.*[0-9]-")
-    if owed.any() and (cells.has_value & ~owed).any():
-        texts[owed] = "-" + texts[owed].str.replace(r"^\(|[-)]$", "", regex=True)
-    odd = ~cells.matching(r"[-+0-9.,eE]*")
+    is_negative = cells.fullmatch(r"\(.*[0-9].*\)|.*[0-9]-")
+    if is_negative.any() and (cells.has_value & ~is_negative).any():
+        texts[is_negative] = "-" + texts[is_negative].str.replace(r"^\(|[-)]$", "", regex=True)
+    odd = ~cells.fullmatch(r"[-+0-9.,eE]*")
     if odd.any():
         texts[odd] = (
             texts[odd]
@@ -50,7 +50,7 @@ def readings(cells: Cells) -> Readings:
         )
     stored = cells.stored_numbers
     both = [np.where(np.isnan(stored), _parse(texts, *marks), stored) for marks in (".,", ",.")]
-    return Readings(*(np.where(np.isfinite(v) & cells.has_value, v, np.nan) for v in both))
+    return ParsedNumbers(*(np.where(np.isfinite(v) & cells.has_value, v, np.nan) for v in both))
 
 
 def _parse(texts: "pd.Series[str]", decimal: str, thousands: str) -> FloatArray:
@@ -66,14 +66,14 @@ def _parse(texts: "pd.Series[str]", decimal: str, thousands: str) -> FloatArray:
     return values
 
 
-def read_numbers(cells: Cells, remedy: str) -> FloatArray:
+def read_numbers(cells: RawColumn, remedy: str) -> FloatArray:
     """A number or NaN per distinct cell. `remedy` ends the message about a cell that is neither."""
-    found = readings(cells)
+    found = parse_numbers(cells)
     words = cells.has_value & ~found.is_number
     if words.any():
-        is_first = words[cells.codes[0]] and cells.rows(words) == 1
+        is_first = words[cells.codes[0]] and cells.count_rows(words) == 1
         raise ValueError(
-            f"{cells.title} should hold numbers, but has {cells.quote(words)}. "
+            f"{cells.title} should hold numbers, but has {cells.cite(words)}. "
             + ("If that row holds units, delete it. Otherwise correct" if is_first else "Correct")
             + f" the cell, or pass --missing {cells.texts[words].iloc[0][:40]!r} if it means "
             f"that there is no value{remedy}."
@@ -82,53 +82,53 @@ def read_numbers(cells: Cells, remedy: str) -> FloatArray:
     return values / 100 if _is_percent(cells, values) else values
 
 
-def _decimal_mark(cells: Cells, found: Readings) -> str:
+def _decimal_mark(cells: RawColumn, found: ParsedNumbers) -> str:
     """The column's own cells decide, or else the flag, or else the rest of the file."""
-    proofs, sheet = found.proofs, cells.sheet
-    if len(proofs) == 2:
+    evidence, table = found.evidence, cells.table
+    if len(evidence) == 2:
         raise ValueError(
-            f"{cells.title} has a decimal point in {cells.quote(proofs['point'])} but a decimal "
-            f"comma in {cells.quote(proofs['comma'])}. Write all its numbers one way."
+            f"{cells.title} has a decimal point in {cells.cite(evidence['point'])} but a decimal "
+            f"comma in {cells.cite(evidence['comma'])}. Write all its numbers one way."
         )
     unclear = found.is_number & (found.point != found.comma)
-    if proofs or not unclear.any():
-        return next(iter(proofs), "point")
-    if sheet.options.decimal is not None:
-        return sheet.options.decimal.value
-    marks = _marks_in(sheet)
-    if not marks and sheet.delimiter == "," and not cells.texts[unclear].str.contains(",").any():
+    if evidence or not unclear.any():
+        return next(iter(evidence), "point")
+    if table.options.decimal is not None:
+        return table.options.decimal.value
+    marks = _decimal_marks_in(table)
+    if not marks and table.delimiter == "," and not cells.texts[unclear].str.contains(",").any():
         return "point"
     if len(marks) != 1:
         raise ValueError(
-            f"{cells.title} has {cells.quote(unclear)}, which could be "
+            f"{cells.title} has {cells.cite(unclear)}, which could be "
             f"{found.point[unclear][0]:g} or {found.comma[unclear][0]:g}. "
             "Name the decimal mark with --decimal point or --decimal comma."
         )
     return marks.pop()
 
 
-def _marks_in(sheet: Sheet) -> set[str]:
+def _decimal_marks_in(table: RawTable) -> set[str]:
     marks: set[str] = set()
-    for _, column in sheet.frame.head(2_000).items():
+    for _, column in table.frame.head(2_000).items():
         if column.dtype.kind == "O":
-            cells = Cells(sheet, column.astype(str) if sheet.has_types else column)
-            found = readings(cells)
+            cells = RawColumn(table, column.astype(str) if table.is_typed else column)
+            found = parse_numbers(cells)
             if (found.is_number == cells.has_value).all():
-                marks |= set(found.proofs)
+                marks |= set(found.evidence)
     return marks
 
 
-def _is_percent(cells: Cells, values: FloatArray) -> bool:
+def _is_percent(cells: RawColumn, values: FloatArray) -> bool:
     """Whether the column is in per cent. It must have one unit."""
-    marked = cells.texts[cells.matching(f".*({_CURRENCY}|%).*") & cells.has_value]
+    marked = cells.texts[cells.fullmatch(f".*({_CURRENCY}|%).*") & cells.has_value]
     if marked.empty:
         return False
     units = set(marked.str.replace(f"[^%{_CURRENCY[1:]}", "", regex=True))
-    percent = cells.matching(".*%")
+    percent = cells.fullmatch(".*%")
     bare = ~percent & (np.abs(values) > 0)
     if len(units) > 1 or (percent.any() and bare.any()):
-        mixed = " and ".join(sorted(units)) if len(units) > 1 else f"% and {cells.quote(bare)}"
+        mixed = " and ".join(sorted(units)) if len(units) > 1 else f"% and {cells.cite(bare)}"
         raise ValueError(f"{cells.title} mixes {mixed}. Write all its numbers in one unit.")
     if percent.any():
-        cells.sheet.log.say(f"{cells.title} is in per cent; 12% is read as 0.12.")
+        cells.table.log.info(f"{cells.title} is in per cent; 12% is read as 0.12.")
     return bool(percent.any())

@@ -7,7 +7,7 @@ import pyarrow as pa
 import pyarrow.parquet as pq
 
 from ..limits import check_shape, check_unpacked_size, memory_limit
-from .spelling import tidy
+from .spelling import normalize_text
 
 _NULLABLE = {pa.int64(): pd.Int64Dtype(), pa.uint64(): pd.UInt64Dtype()}
 
@@ -34,7 +34,7 @@ def read_parquet(path: Path) -> pd.DataFrame:
         if has_gaps and (frame[name].abs() >= 2**53).any():
             frame[name] = column.to_pandas(types_mapper=_NULLABLE.get).array
     frame.index = pd.RangeIndex(1, len(frame) + 1)
-    return frame.rename(columns=lambda name: tidy(str(name)))
+    return frame.rename(columns=lambda name: normalize_text(str(name)))
 
 
 def _check_expansion(path: Path, file: pq.ParquetFile) -> None:

@@ -1,4 +1,4 @@
-"""When two spellings are the same name or value."""
+"""Text normalization, and the keys by which names and levels are compared."""
 
 import re
 import unicodedata
@@ -10,14 +10,14 @@ from ..._core.checks import listing, suggestion
 PADDING = " \t\r\n\x00\xa0\u2007\u2009\u202f\u3000\u200b\ufeff"
 
 
-def tidy(text: str) -> str:
-    """Text as it looks: no padding, plain spaces, and accents joined to their letters."""
+def normalize_text(text: str) -> str:
+    """Strip padding, replace no-break spaces, and compose accents (NFC)."""
     return unicodedata.normalize("NFC", text.strip(PADDING).replace("\xa0", " "))
 
 
 def value_key(value: object) -> str:
     """The same for "Oslo", "OSLO", "Ｏｓｌｏ" and "Oslo."."""
-    text = " ".join(unicodedata.normalize("NFKC", tidy(str(value))).casefold().split())
+    text = " ".join(unicodedata.normalize("NFKC", normalize_text(str(value))).casefold().split())
     return text.removesuffix(".") or text
 
 
@@ -31,7 +31,7 @@ def find_name(name: str, names: Iterable[str], place: str, what: str = "column")
     names = list(names)
     if name in names:
         return name
-    same = [other for other in names if other == tidy(name)]
+    same = [other for other in names if other == normalize_text(name)]
     same = same or [other for other in names if name_key(other) == name_key(name)]
     if len(same) > 1:
         raise ValueError(f"{place} has {listing(same)}, and {name!r} could be either. Rename one.")

@@ -12,25 +12,25 @@ import pandas as pd
 from ..._core.checks import listing
 from ..limits import check_shape, memory_limit
 from ..log import Log
-from .layout import HEADER_SEARCH, Record, find_table, names_in
-from .sheet import Sheet
+from .layout import HEADER_SEARCH, Record, count_names, find_table
 from .spelling import find_name
+from .table import RawTable
 
 # As Python, Rust and Calamine say it.
 _OUT_OF_MEMORY = ("MemoryError", "memory allocation", "limit exceeded")
 
 
 def read_workbook(
-    path: Path, expected: Collection[str], sheet: Sheet, name: str | None, flag: str
+    path: Path, expected: Collection[str], table: RawTable, name: str | None, flag: str
 ) -> pd.DataFrame:
     """The table on the named sheet, or else on the best match. `flag` sets `name`."""
     names = _run_worker(path)
     if name is not None:
         names = [find_name(name, names, str(path), "sheet")]
-    name = names[0] if len(names) == 1 else _choose_sheet(path, names, expected, flag, sheet.log)
+    name = names[0] if len(names) == 1 else _choose_sheet(path, names, expected, flag, table.log)
     records = _run_worker(path, [name]).get(name, [])
     check_shape(f"{path}: the sheet {name!r}", len(records), len(records[0][1]) if records else 0)
-    return find_table(iter(records), expected, sheet, object)
+    return find_table(iter(records), expected, table, object)
 
 
 def _choose_sheet(
@@ -39,21 +39,21 @@ def _choose_sheet(
     """The sheet whose first rows hold the most expected names."""
     heads, refusals = _heads(path, names)
     matches = {
-        name: max((names_in(cells, expected) for _, cells in head), default=0)
+        name: max((count_names(cells, expected) for _, cells in head), default=0)
         for name, head in heads.items()
     }
     most = max(matches.values(), default=0)
     for refusal in refusals:
         if most < max(len(set(expected)), 1):  # The table may be on the sheet that was not seen.
             raise ValueError(f"{refusal} Or choose another sheet with {flag}.")
-        log.say(f"Skipped a sheet. {refusal}")
+        log.info(f"Skipped a sheet. {refusal}")
     best = [name for name, count in matches.items() if count == most]
     if not best:
         raise ValueError(f"{path} is empty.")
     if len(best) > 1:
         raise ValueError(f"{path} has the sheets {listing(best)}. Choose one with {flag}.")
     if len(matches) + len(refusals) > 1:
-        log.say(f"{path}: reading the sheet {best[0]!r}. Choose another with {flag}.")
+        log.info(f"{path}: reading the sheet {best[0]!r}. Choose another with {flag}.")
     return best[0]
 
 

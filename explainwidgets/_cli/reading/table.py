@@ -12,11 +12,11 @@ import pandas as pd
 from ..._core.arrays import BoolArray, FloatArray, IntArray
 from ..log import Log
 from ..options import Options
-from .spelling import PADDING, find_name, name_key, tidy, value_key
+from .spelling import PADDING, find_name, name_key, normalize_text, value_key
 
-#: What stands for "no value" among numbers, dates and outcomes. Not "none" and not "-", which
+#: Missing-value markers among numbers, dates and outcomes. Not "none" and not "-", which
 #: may as well mean zero.
-NO_VALUE = frozenset(["", "?", "na", "n/a", "#n/a", "<na>", "nan", "nat", "null"])
+NA_VALUES = frozenset(["", "?", "na", "n/a", "#n/a", "<na>", "nan", "nat", "null"])
 #: A formula's error, as spreadsheets write it to CSV in any language: #DIV/0!, #WERT!, #NV.
 _FORMULA_ERROR = r"#[^\sa-z]+[!?]|#N/[ABD]|#NV|Err:5\d\d"
 
@@ -27,11 +27,11 @@ def cell_text(cell: Any) -> str:
         return str(int(cell))
     if isinstance(cell, dt.date):
         return cell.isoformat().removesuffix("T00:00:00")
-    return "" if cell is None else tidy(str(cell))
+    return "" if cell is None else normalize_text(str(cell))
 
 
 @dataclass(eq=False)
-class Sheet:
+class RawTable:
     """Raw cells under their column names. The index holds each row's number in the file."""
 
     name: str
@@ -41,9 +41,9 @@ class Sheet:
     row_word: str = "row"
     delimiter: str = ""
     #: Whether the file stores a type for each column.
-    has_types: bool = False
+    is_typed: bool = False
 
-    def place(self, number: int) -> str:
+    def location(self, number: int) -> str:
         return f"{self.name}, {self.row_word} {number}"
 
     def has(self, name: str) -> bool:
@@ -53,23 +53,23 @@ class Sheet:
         """This file's spelling of a column name."""
         return find_name(name, self.frame.columns, self.name)
 
-    def cells(self, name: str) -> "Cells":
-        return Cells(self, self.frame[self.find(name)])
+    def cells(self, name: str) -> "RawColumn":
+        return RawColumn(self, self.frame[self.find(name)])
 
 
-class Cells:
-    """One column as its distinct cells, so that each is read once.
+class RawColumn:
+    """A factorized column, so that each distinct cell is parsed once.
 
     Row i holds the distinct cell `codes[i]`. The other arrays have an entry per distinct cell.
     """
 
-    def __init__(self, sheet: Sheet, column: "pd.Series[Any]") -> None:
-        self.sheet, self.column, self.name = sheet, column, str(column.name)
+    def __init__(self, table: RawTable, column: "pd.Series[Any]") -> None:
+        self.table, self.column, self.name = table, column, str(column.name)
         try:
             codes, self.raw = pd.factorize(column, use_na_sentinel=False)
         except (TypeError, NotImplementedError):
             raise ValueError(
-                f"{sheet.name}: the column {self.name!r} holds lists or records. Give each value "
+                f"{table.name}: the column {self.name!r} holds lists or records. Give each value "
                 "a column of its own, or leave it out with --drop."
             ) from None
         self.codes: IntArray = codes
@@ -77,15 +77,17 @@ class Cells:
 
     @cached_property
     def texts(self) -> "pd.Series[str]":
-        """Tidy text; empty where the file or --missing says that there is no value."""
+        """Normalized text; empty for nulls and for the markers given by --missing."""
         if isinstance(self.raw.dtype, pd.StringDtype):
             texts = pd.Series(self.raw, dtype="string[pyarrow]").fillna("").str.strip(PADDING)
             foreign = texts.str.contains(r"[^\x00-\x7f]")
-            texts[foreign] = np.array([tidy(text) for text in texts[foreign]], dtype=object)
+            texts[foreign] = np.array(
+                [normalize_text(text) for text in texts[foreign]], dtype=object
+            )
         else:
             cells = self.raw.astype(object).where(self.raw.notna(), "")
             texts = pd.Series([cell_text(cell) for cell in cells], dtype="string[pyarrow]")
-        missing = [tidy(text).lower() for text in self.sheet.options.missing or []]
+        missing = [normalize_text(text).lower() for text in self.table.options.missing or []]
         return texts.mask(texts.str.lower().isin(missing), "") if missing else texts
 
     @cached_property
@@ -103,31 +105,31 @@ class Cells:
     @cached_property
     def has_value(self) -> BoolArray:
         """Whether a cell would have a value in a column of numbers or dates."""
-        is_marker = self.texts.str.lower().isin(NO_VALUE).to_numpy(bool)
-        return ~(is_marker | self.matching(_FORMULA_ERROR))
+        is_marker = self.texts.str.lower().isin(NA_VALUES).to_numpy(bool)
+        return ~(is_marker | self.fullmatch(_FORMULA_ERROR))
 
     @cached_property
-    def missing_keys(self) -> frozenset[str]:
+    def na_keys(self) -> frozenset[str]:
         """The `value_key`s that would mean "missing" in a column of numbers or dates."""
-        return NO_VALUE.union(map(value_key, self.texts[~self.has_value]))
+        return NA_VALUES.union(map(value_key, self.texts[~self.has_value]))
 
-    def matching(self, pattern: str) -> BoolArray:
+    def fullmatch(self, pattern: str) -> BoolArray:
         return self.texts.str.fullmatch(f"(?:{pattern})").to_numpy(bool)
 
-    def rows(self, chosen: BoolArray) -> int:
+    def count_rows(self, chosen: BoolArray) -> int:
         """How many rows hold one of the chosen cells."""
         return int(self.counts[chosen].sum())
 
-    def quote(self, chosen: BoolArray) -> str:
+    def cite(self, chosen: BoolArray) -> str:
         """The first of the chosen cells and where it is: 'abc' (line 5)."""
         row = int(np.argmax(chosen[self.codes]))
         text = self.texts.iloc[self.codes[row]]
-        return f"{text[:40]!r} ({self.sheet.row_word} {self.column.index[row]})"
+        return f"{text[:40]!r} ({self.table.row_word} {self.column.index[row]})"
 
     @property
     def title(self) -> str:
-        return f"{self.sheet.name}: the column {self.name!r}"
+        return f"{self.table.name}: the column {self.name!r}"
 
-    def spread(self, values: Any) -> "pd.Series[Any]":
+    def broadcast(self, values: Any) -> "pd.Series[Any]":
         """A value per distinct cell as a value per row."""
         return pd.Series(values).take(self.codes).reset_index(drop=True)

@@ -1,4 +1,4 @@
-"""The target column, and classes as they are typed on a command line or in a file."""
+"""The target column, and class labels as they are given in a flag or in a file."""
 
 from collections.abc import Hashable, Sequence
 from numbers import Real
@@ -9,30 +9,30 @@ import pandas as pd
 
 from .._core.checks import listing, suggestion
 from .._core.formats import counted
-from .options import Options, Problem, comma_list
-from .reading.columns import Column, infer_kind, is_as_text, read_column
-from .reading.levels import TRUTHS, match_levels, read_levels, usual_spellings
-from .reading.numbers import readings
-from .reading.sheet import Cells
+from .options import Options, TaskType, comma_list
+from .reading.columns import ColumnSchema, infer_kind, is_as_text, read_column
+from .reading.levels import BOOLEANS, canonical_levels, match_levels, read_levels
+from .reading.numbers import parse_numbers
 from .reading.spelling import value_key
+from .reading.table import RawColumn
 
 MAX_CLASSES = 50
 #: A target of whole numbers with at most this many values is taken to hold classes.
 _CODED_CLASSES = 10
 
 
-def learn_outcomes(cells: Cells) -> tuple["pd.Series[Any]", bool]:
+def infer_target(cells: RawColumn) -> tuple["pd.Series[Any]", bool]:
     """Each row's outcome or NaN, for the default model; and whether they are classes."""
-    task = cells.sheet.options.task
-    kind = "number" if task is Problem.regression else infer_kind(cells, codes_are_text=True)
+    task = cells.table.options.task
+    kind = "number" if task is TaskType.regression else infer_kind(cells, codes_are_text=True)
     if kind == "date":
         raise ValueError(f"{cells.title} holds dates, but a target needs classes or numbers.")
     if kind == "text":
-        blanks = {""} if is_as_text(cells) else cells.missing_keys
+        na_keys = {""} if is_as_text(cells) else cells.na_keys
         levels = [t for t in cells.texts if t] if is_as_text(cells) else None
-        y = cells.spread(read_levels(cells, levels or usual_spellings(cells, blanks), blanks))
+        y = cells.broadcast(read_levels(cells, levels or canonical_levels(cells, na_keys), na_keys))
     else:
-        y = read_column(cells, Column(kind, is_inferred=task is not Problem.regression))
+        y = read_column(cells, ColumnSchema(kind, is_inferred=task is not TaskType.regression))
     distinct = y.dropna().unique()
     if len(distinct) < 2:
         only = f"only {listing(distinct)}" if len(distinct) else "no values"
@@ -41,17 +41,19 @@ def learn_outcomes(cells: Cells) -> tuple["pd.Series[Any]", bool]:
             "to learn from."
         )
     are_codes = kind == "number" and len(distinct) <= _CODED_CLASSES and not (distinct % 1).any()
-    classifies = kind != "number" or are_codes if task is None else task is Problem.classification
-    if classifies and len(distinct) > MAX_CLASSES:
+    is_classification = (
+        kind != "number" or are_codes if task is None else task is TaskType.classification
+    )
+    if is_classification and len(distinct) > MAX_CLASSES:
         raise ValueError(
             f"{cells.title} has {len(distinct):,} different values, such as "
             f"{listing(distinct, 3)}, but the limit is {MAX_CLASSES} classes. Is it the right "
             "column? If it holds amounts, pass --task regression."
         )
-    if classifies and kind == "number":  # Scikit-learn refuses fractions as classes.
+    if is_classification and kind == "number":  # Scikit-learn refuses fractions as classes.
         name = int if not (distinct % 1).any() else str
         y = y.astype(object).where(y.isna(), pd.Series(list(map(name, y.fillna(0))), dtype=object))
-    return y, classifies
+    return y, is_classification
 
 
 def class_names(classes: Sequence[Hashable], options: Options) -> list[str] | None:
@@ -70,14 +72,14 @@ def _aliases(classes: Sequence[Hashable], options: Options) -> dict[str, Hashabl
     """Other `value_key`s that stand for a class: its label, and true or false for 1 and 0."""
     aliases: dict[str, Hashable] = {}
     if set(classes) == {0, 1}:
-        are_truths = isinstance(classes[0], bool | np.bool_)
-        words = [word for word in TRUTHS if are_truths or word in ("true", "false")]
-        aliases = {word: classes[list(classes).index(TRUTHS[word])] for word in words}
+        are_booleans = isinstance(classes[0], bool | np.bool_)
+        words = [word for word in BOOLEANS if are_booleans or word in ("true", "false")]
+        aliases = {word: classes[list(classes).index(BOOLEANS[word])] for word in words}
     names = class_names(classes, options) or []
     return aliases | {value_key(name): own for name, own in zip(names, classes, strict=False)}
 
 
-def chosen_class(classes: Sequence[Hashable], options: Options) -> Hashable:
+def resolve_target_class(classes: Sequence[Hashable], options: Options) -> Hashable:
     """The class that --target-class names, or None."""
     typed = options.target_class
     if typed is None:
@@ -96,28 +98,30 @@ def chosen_class(classes: Sequence[Hashable], options: Options) -> Hashable:
     )
 
 
-def read_outcomes(cells: Cells, classes: Sequence[Any]) -> "pd.Series[Any]":
+def read_target(cells: RawColumn, classes: Sequence[Any]) -> "pd.Series[Any]":
     """Each row's outcome as a fitted model names it, or NaN. A regression has no classes."""
     if len(classes) == 0:
-        return read_column(cells, Column("number"))
+        return read_column(cells, ColumnSchema("number"))
     values, unknown = match_levels(
-        cells, classes, cells.missing_keys, _aliases(classes, cells.sheet.options)
+        cells, classes, cells.na_keys, _aliases(classes, cells.table.options)
     )
     numbers = {float(own): own for own in classes if isinstance(own, Real)}
     for at in np.flatnonzero(unknown):  # 1.0 is the class 1.
-        for number in {readings(cells).point[at], readings(cells).comma[at]} & set(numbers):
+        for number in {parse_numbers(cells).point[at], parse_numbers(cells).comma[at]} & set(
+            numbers
+        ):
             values[at], unknown[at] = numbers[number], False
     if unknown.any():
         raise ValueError(
-            f"{cells.title} has {cells.quote(unknown)}, but the model's classes are "
+            f"{cells.title} has {cells.cite(unknown)}, but the model's classes are "
             f"{listing(classes)}. If they stand for the file's values, name them in that order "
             "with --class-labels. If that cell means that the outcome is unknown, pass --missing "
             "with its text."
         )
-    return cells.spread(values)
+    return cells.broadcast(values)
 
 
-def unlabelled(y: "pd.Series[Any]", target: str) -> str:
+def describe_unlabelled(y: "pd.Series[Any]", target: str) -> str:
     """The start of a sentence on the rows without an outcome; empty if there are none."""
     count = int(y.isna().sum())
     verb = "has" if count == 1 else "have"

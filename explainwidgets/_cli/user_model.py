@@ -11,26 +11,33 @@ from .._core.checks import listing
 from .._core.formats import percent
 from .._core.model import ModelError
 from .._explainer import Explainer
-from .job import Job, check_names, make_explainer, outcomes_in, read_features, require_columns
+from .job import (
+    Job,
+    check_as_text_names,
+    make_explainer,
+    read_features,
+    read_optional_target,
+    require_columns,
+)
 from .log import Log
 from .model_files import SAME_VERSION, ModelFile, load_model
 from .model_inputs import Levels, feature_count, feature_names, known_levels
 from .options import Options, comma_list
 from .reading.columns import (
-    Column,
-    infer_column,
-    known_column,
-    stored_column,
+    ColumnSchema,
+    infer_schema,
+    schema_from_dtype,
+    schema_from_levels,
     warn_if_numeric,
 )
-from .reading.files import read_sheet
-from .reading.sheet import Sheet
+from .reading.files import read_table
 from .reading.spelling import name_key
+from .reading.table import RawTable
 
 _SCORED_ROWS = 1_000
 
 
-def own_job(options: Options, log: Log) -> Job:
+def user_model_job(options: Options, log: Log) -> Job:
     """Every row of DATA, for each model, with --train as the reference data."""
     if options.train is None:
         raise ValueError(
@@ -42,18 +49,18 @@ def own_job(options: Options, log: Log) -> Job:
     trusted = comma_list(options.trust)
     files = [load_model(path, trusted, log) for path in dict.fromkeys(options.models or [])]
     expected = [name for file in files for name in feature_names(file.estimator) or []]
-    train = read_sheet(options.train, expected, options, log, is_train=True)
-    check_names(train)
+    train = read_table(options.train, expected, options, log, is_train=True)
+    check_as_text_names(train)
     features = [_features(file, train) for file in files]
-    sheet = read_sheet(options.data, [name for own in features for name in own], options, log)
+    table = read_table(options.data, [name for own in features for name in own], options, log)
     stems = Counter(file.path.stem for file in files)
     explainers, X = {}, pd.DataFrame()
     for file, names in zip(files, features, strict=True):
         columns, reference = _reference(file, names, train)
-        cases = read_features(sheet, columns)
+        cases = read_features(table, columns)
         name = file.path.stem if stems[file.path.stem] == 1 else str(file.path)
         explainers[name] = _explainer(file, reference, train)
-        X = _joined(X, cases)
+        X = _merge_features(X, cases)
     tasks = [explainer._task for explainer in explainers.values()]
     if len({task.classes for task in tasks}) > 1:
         each = [listing(task.classes) or "a number" for task in tasks]
@@ -61,11 +68,11 @@ def own_job(options: Options, log: Log) -> Job:
             f"The models predict different things ({'; '.join(each)}), so they cannot be "
             "compared. Explain them one at a time."
         )
-    y = outcomes_in(sheet, tasks[0])
+    y = read_optional_target(table, tasks[0])
     if y is not None and len(tasks[0].classes) == 2:
         for name, explainer in explainers.items():
             _warn_if_swapped(name, explainer, X[y.notna()], y.dropna(), log)
-    return Job(explainers, sheet, X, y)
+    return Job(explainers, table, X, y)
 
 
 def _warn_if_swapped(
@@ -82,7 +89,7 @@ def _warn_if_swapped(
         )
 
 
-def _features(file: ModelFile, train: Sheet) -> list[str]:
+def _features(file: ModelFile, train: RawTable) -> list[str]:
     """The model's columns: by the names that it has, or else by elimination."""
     options = train.options
     unused = {name_key(name) for name in [options.target, *(options.drop or [])] if name}
@@ -105,26 +112,26 @@ def _features(file: ModelFile, train: Sheet) -> list[str]:
             f"{file.path} was fitted on {count} columns without names, but {train.name} has "
             f"{len(names)}: {listing(names)}. Set the others aside with --target, --id and --drop."
         )
-    train.log.say(f"{file.path} has no column names, so it gets, in order: {listing(names)}.")
+    train.log.info(f"{file.path} has no column names, so it gets, in order: {listing(names)}.")
     return names
 
 
 def _reference(
-    file: ModelFile, names: list[str], train: Sheet
-) -> tuple[dict[str, Column], pd.DataFrame]:
-    """How to read each feature, and the training data read so. Parquet's own types are final."""
-    if train.has_types:
+    file: ModelFile, names: list[str], train: RawTable
+) -> tuple[dict[str, ColumnSchema], pd.DataFrame]:
+    """Each feature's schema, and the parsed training data. Parquet's own types are final."""
+    if train.is_typed:
         frame = train.frame[[train.find(name) for name in names]].set_axis(names, axis=1)
-        return {name: stored_column(frame[name]) for name in names}, frame
+        return {name: schema_from_dtype(frame[name]) for name in names}, frame
     levels = known_levels(file.estimator, names)
     columns = {name: _column(train, name, levels.get(name)) for name in names}
     return columns, read_features(train, columns)
 
 
-def _column(train: Sheet, name: str, levels: Levels | None) -> Column:
+def _column(train: RawTable, name: str, levels: Levels | None) -> ColumnSchema:
     cells = train.cells(name)
     if levels is None:
-        column = infer_column(cells, for_own_model=True)
+        column = infer_schema(cells, for_user_model=True)
         if column.kind == "text":
             warn_if_numeric(cells)
         return column
@@ -133,10 +140,10 @@ def _column(train: Sheet, name: str, levels: Levels | None) -> Column:
             f"The model knows the categories of {name!r} only by their order, which {train.name} "
             "does not record. Save the training frame with to_parquet, and give that as --train."
         )
-    return known_column(levels.values, levels.is_category, cells)
+    return schema_from_levels(levels.values, levels.is_category, cells)
 
 
-def _explainer(file: ModelFile, reference: pd.DataFrame, train: Sheet) -> Explainer:
+def _explainer(file: ModelFile, reference: pd.DataFrame, train: RawTable) -> Explainer:
     try:
         return make_explainer(file.estimator, reference, train.options, file.classes)
     except ModelError as error:
@@ -144,18 +151,20 @@ def _explainer(file: ModelFile, reference: pd.DataFrame, train: Sheet) -> Explai
         while isinstance(reason, ModelError) and reason.__cause__:
             reason = reason.__cause__
         cause = str(reason).partition("\n")[0][:300].rstrip(".")
-        if file.mismatch and not isinstance(reason, ValueError):  # That one speaks of the data.
+        if file.version_mismatch and not isinstance(
+            reason, ValueError
+        ):  # That one speaks of the data.
             raise ValueError(
-                f"{file.path} cannot predict ({cause}). {file.mismatch} {SAME_VERSION}"
+                f"{file.path} cannot predict ({cause}). {file.version_mismatch} {SAME_VERSION}"
             ) from error
-        advice = "" if train.has_types else " If it needs certain types, give --train as Parquet."
+        advice = "" if train.is_typed else " If it needs certain types, give --train as Parquet."
         raise ValueError(
             f"{file.path} does not fit {train.name} ({cause}). The model must take the file's "
             f"columns as they are, so save it as a pipeline with its preprocessing.{advice}"
         ) from error
 
 
-def _joined(X: pd.DataFrame, cases: pd.DataFrame) -> pd.DataFrame:
+def _merge_features(X: pd.DataFrame, cases: pd.DataFrame) -> pd.DataFrame:
     """One table for all models, which must then agree on what each cell says."""
     for name in X.columns.intersection(cases.columns):
         first, second = X[name].astype(object), cases[name].astype(object)

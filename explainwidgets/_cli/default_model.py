@@ -1,4 +1,4 @@
-"""With no model given: choose the features, fit the default model, and say what was done."""
+"""Without --model: select the features, fit the default model, and say what was done."""
 
 from collections.abc import Sequence
 from typing import Any
@@ -7,58 +7,69 @@ import numpy as np
 import pandas as pd
 
 from .._core.formats import counted
-from .forest import TREES, fit_forest, held_out, score_sentence
+from .forest import TREES, describe_score, fit_forest, holdout_mask
 from .identifiers import is_named_id, looks_like_id
-from .job import Job, check_names, count_gaps, make_explainer, outcomes_in, read_features
+from .job import (
+    Job,
+    check_as_text_names,
+    log_missing_counts,
+    make_explainer,
+    read_features,
+    read_optional_target,
+)
 from .log import Log
 from .options import Options
-from .outcomes import chosen_class, class_names, learn_outcomes, unlabelled
 from .reading.columns import (
     WITH_UNIT,
-    Column,
-    infer_column,
+    ColumnSchema,
     infer_kind,
+    infer_schema,
     read_column,
-    warn_if_day_counts,
     warn_if_numeric,
+    warn_if_serial_dates,
 )
-from .reading.files import read_sheet
-from .reading.sheet import Sheet
+from .reading.files import read_table
+from .reading.table import RawTable
+from .target import class_names, describe_unlabelled, infer_target, resolve_target_class
 
 #: Fewer labelled rows than this leave nothing to learn from or to report on.
 MIN_ROWS = 20
 
 
-def default_job(options: Options, log: Log) -> Job:
+def default_model_job(options: Options, log: Log) -> Job:
     """Fit on --train, for all of DATA; or on three quarters of DATA, for the rest."""
     if options.target is None:
         raise ValueError("Name the column to predict with --target, or give a model with --model.")
     is_split = options.train is None
-    train = read_sheet(
+    train = read_table(
         options.train or options.data, [options.target], options, log, is_train=not is_split
     )
     target = train.find(options.target)
-    check_names(train)
-    y, classifies = learn_outcomes(train.cells(target))
-    if gap := unlabelled(y, options.target):
+    check_as_text_names(train)
+    y, is_classification = infer_target(train.cells(target))
+    if gap := describe_unlabelled(y, options.target):
         log.note(f"{gap}: not used.")
     y = y.dropna().infer_objects()
-    classes = np.unique(y).tolist() if classifies else []
-    _check_enough(y, classes, train)
+    classes = np.unique(y).tolist() if is_classification else []
+    _check_target(y, classes, train)
     columns, X = _features(train, target)
     X = X.loc[y.index]
-    unseen = held_out(y, classifies, options.seed) if is_split else np.zeros(len(y), dtype=bool)
+    is_test = (
+        holdout_mask(y, is_classification, options.seed)
+        if is_split
+        else np.zeros(len(y), dtype=bool)
+    )
     if is_split:
-        sheet, cases = train, X[unseen]
+        table, cases = train, X[is_test]
     else:
-        sheet = read_sheet(options.data, list(columns), options, log)
-        cases = read_features(sheet, columns)
-    model = fit_forest(X[~unseen], y[~unseen], classifies, options.seed, options.jobs)
-    explainer = make_explainer(model, X[~unseen], options)
-    log.note(*_introduction(options, classes, X[~unseen]))
+        table = read_table(options.data, list(columns), options, log)
+        cases = read_features(table, columns)
+    model = fit_forest(X[~is_test], y[~is_test], is_classification, options.seed, options.jobs)
+    explainer = make_explainer(model, X[~is_test], options)
+    log.note(*_describe_fit(options, classes, X[~is_test]))
     outcomes: pd.Series[Any] | None = None
     if is_split:
-        outcomes = y[unseen]
+        outcomes = y[is_test]
         log.note(
             f"The other {counted(len(cases), 'row')}, a random quarter, were held out from "
             "fitting. They are the ones explained."
@@ -66,22 +77,22 @@ def default_job(options: Options, log: Log) -> Job:
     else:
         origin = (
             "are the very ones that it was fitted on, which flatters it"
-            if sheet.frame.equals(train.frame)
+            if table.frame.equals(train.frame)
             else "come from a separate table"
         )
         log.note(f"The {counted(len(cases), 'row')} explained {origin}.")
-        if sheet.has(target):
-            outcomes = outcomes_in(sheet, explainer._task)
+        if table.has(target):
+            outcomes = read_optional_target(table, explainer._task)
     if outcomes is not None:
         known = outcomes.notna()
-        log.say(score_sentence(model, cases[known], outcomes[known].infer_objects(), y[~unseen]))
-    return Job({"Random forest": explainer}, sheet, cases, outcomes)
+        log.info(describe_score(model, cases[known], outcomes[known].infer_objects(), y[~is_test]))
+    return Job({"Random forest": explainer}, table, cases, outcomes)
 
 
-def _check_enough(y: "pd.Series[Any]", classes: list[Any], train: Sheet) -> None:
+def _check_target(y: "pd.Series[Any]", classes: list[Any], train: RawTable) -> None:
     """All that can be refused before the slow part."""
     class_names(classes, train.options)
-    chosen_class(classes, train.options)
+    resolve_target_class(classes, train.options)
     if len(y) < MIN_ROWS:
         raise ValueError(
             f"{train.name} has {counted(len(y), 'row')} with an outcome, but the default model "
@@ -94,7 +105,7 @@ def _check_enough(y: "pd.Series[Any]", classes: list[Any], train: Sheet) -> None
         )
 
 
-def _features(train: Sheet, target: str) -> tuple[dict[str, Column], pd.DataFrame]:
+def _features(train: RawTable, target: str) -> tuple[dict[str, ColumnSchema], pd.DataFrame]:
     options, log = train.options, train.log
     kept = [train.find(name) for name in options.keep or []]
     dropped = [train.find(name) for name in options.drop or []]
@@ -110,10 +121,10 @@ def _features(train: Sheet, target: str) -> tuple[dict[str, Column], pd.DataFram
             or looks_like_id(cells, infer_kind(cells, codes_are_text=True))
         ):
             identifiers.append(name)
-            if (cells.matching(WITH_UNIT) & ~cells.matching(r"\d+")).mean() > 0.5:
+            if (cells.fullmatch(WITH_UNIT) & ~cells.fullmatch(r"\d+")).mean() > 0.5:
                 warn_if_numeric(cells)
             continue
-        column = infer_column(cells, for_own_model=False)
+        column = infer_schema(cells, for_user_model=False)
         read = read_column(cells, column)
         if read.nunique(dropna=False) == 1:
             constant.append(name)
@@ -121,7 +132,7 @@ def _features(train: Sheet, target: str) -> tuple[dict[str, Column], pd.DataFram
         if column.kind == "text":
             warn_if_numeric(cells)
         elif column.kind == "number":
-            warn_if_day_counts(cells, read)
+            warn_if_serial_dates(cells, read)
         columns[name], values[name] = column, read
     _note_left_out(identifiers, "like identifiers or free text", "To use one, pass --keep.", log)
     _note_left_out(constant, "the same in every row", "", log)
@@ -133,7 +144,7 @@ def _features(train: Sheet, target: str) -> tuple[dict[str, Column], pd.DataFram
             "free text, use explainwidgets.Text from Python."
         )
     frame = pd.DataFrame(values)
-    count_gaps(train, frame)
+    log_missing_counts(train, frame)
     return columns, frame
 
 
@@ -146,7 +157,7 @@ def _quoted(names: Sequence[object]) -> str:
     return ", ".join(f"“{name}”" for name in names)
 
 
-def _introduction(options: Options, classes: list[Any], X: pd.DataFrame) -> tuple[str, str]:
+def _describe_fit(options: Options, classes: list[Any], X: pd.DataFrame) -> tuple[str, str]:
     names = class_names(classes, options) or classes
     what = f"one of {_quoted(names)}" if classes else "a number"
     text = (
