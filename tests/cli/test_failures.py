@@ -97,6 +97,15 @@ def test_a_job_that_is_stopped_cleans_up(cli, fitted):
     assert (Path("out.csv").read_text(), sorted(Path().iterdir())) == ("earlier", before)
 
 
+@pytest.mark.skipif(not Path("/dev/full").exists(), reason="needs a device that is always full")
+def test_a_full_disk_behind_standard_output_is_named(cli):
+    line = [*COMMAND, *f"explain new.csv {OWN} -o -".split()]
+    with Path("/dev/full").open("wb") as full:
+        done = subprocess.run(line, stdout=full, stderr=subprocess.PIPE, text=True)
+    assert done.returncode != 0
+    assert "Standard output cannot be written (no space left on device)" in done.stderr
+
+
 @pytest.mark.skipif(sys.platform == "win32", reason="Windows has no EPIPE")
 def test_a_closed_pipe_ends_quietly(cli):
     reader, writer = os.pipe()

@@ -48,6 +48,14 @@ def test_a_long_unbroken_cell_does_not_stall_the_delimiter_detector(tmp_path, ce
     assert expected in outcome(path)[0]
 
 
+def test_a_wide_header_over_many_short_lines_is_refused(tmp_path):
+    header = ",".join(f"x{at}" for at in range(1_999)) + ",y\n"
+    remarks = "".join(f"remark {at}\n" for at in range(30_000))
+    path = write(tmp_path / "a.csv", header + "1," * 1_999 + "1\n" + remarks)
+    with pytest.raises(ValueError, match="line 3 has 1 cell, but there are 2,000 column names"):
+        table_of(path)
+
+
 def workbook(path, **far_cells):
     book = need("openpyxl").Workbook()
     book.active.title = "Data"
@@ -94,6 +102,13 @@ def test_a_parquet_file_that_repeats_a_long_text_is_refused(tmp_path):
     column = pa.DictionaryArray.from_arrays(np.zeros(50_000, np.int32), ["a" * 100_000])
     pq.write_table(pa.table({"y": column}), tmp_path / "a.parquet", store_schema=False)
     assert "a.parquet unpacks to" in outcome(tmp_path / "a.parquet")[0]
+
+
+def test_a_parquet_file_that_repeats_a_number_is_refused(tmp_path):
+    zeros = pa.chunked_array([np.zeros(10**6, np.int64)] * 70)
+    pq.write_table(pa.table({"y": zeros}), tmp_path / "a.parquet")
+    with pytest.raises(ValueError, match="unpacks to 1,120 MB"):
+        table_of(tmp_path / "a.parquet")
 
 
 def test_a_compressed_csv_is_not_unpacked(tmp_path):

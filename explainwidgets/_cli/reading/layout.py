@@ -22,6 +22,8 @@ Record = tuple[int, list[Any]]
 HEADER_SEARCH = 50
 
 _BATCH = 20_000
+#: Short rows are padded to the header's width: by this many cells, plus 20 for each that is read.
+_MAX_PADDING = 100_000
 _TOTAL = re.compile(r"((grand |sub)?totals?|sum|summe|gesamt|totaal|totale|average|mean)\b", re.I)
 _NO_HEADER = "If it has no header, name its columns with --columns A,B,C."
 
@@ -119,13 +121,16 @@ def _to_frame(
     width = len(header)
     needed = max(at for at, name in enumerate(header) if name) + 1
     note: Record | None = None  # A lone cell, which is in order only below the table.
-    parts = []
+    parts, padding_left = [], _MAX_PADDING
     while batch := list(islice(records, _BATCH)):
         for record in batch:
             cells = record[1]
             if len(cells) == 1 < needed and _is_remark(cell_text(cells[0])):
                 note = note or (record[0], cells.copy())
             elif note or len(cells) < needed or any(map(_is_filled, cells[width:])):
+                raise _ragged_row_error(note or record, width, table)
+            padding_left += 20 * len(cells) - (width - len(cells))
+            if padding_left < 0:
                 raise _ragged_row_error(note or record, width, table)
             if len(cells) != width:
                 cells[:] = (cells + [""] * width)[:width]

@@ -9,6 +9,8 @@ import pyarrow.parquet as pq
 from ..limits import check_shape, check_unpacked_size, memory_limit
 from .spelling import normalize_text
 
+#: A value is held twice, by Arrow and by pandas.
+_VALUE_BYTES = 16
 _NULLABLE = {pa.int64(): pd.Int64Dtype(), pa.uint64(): pd.UInt64Dtype()}
 
 
@@ -41,7 +43,9 @@ def _check_expansion(path: Path, file: pq.ParquetFile) -> None:
     """Measure the data in bounded memory, as a repeated value is stored only once."""
     groups = map(file.metadata.row_group, range(file.num_row_groups))
     chunks = [group.column(at) for group in groups for at in range(group.num_columns)]
-    size = sum(max(8 * chunk.num_values, chunk.total_uncompressed_size) for chunk in chunks)
+    size = sum(
+        max(_VALUE_BYTES * chunk.num_values, chunk.total_uncompressed_size) for chunk in chunks
+    )
     check_unpacked_size(path, size)
     texts = [chunk for chunk in chunks if chunk.physical_type.endswith("BYTE_ARRAY")]
     for name in dict.fromkeys(chunk.path_in_schema for chunk in texts):
