@@ -1,29 +1,31 @@
 """The object that binds a model, its reference data and a method."""
 
-import warnings
 from collections.abc import Hashable, Sequence
+from contextlib import AbstractContextManager
 from copy import copy
 from functools import partial
 from typing import Any
 
 import numpy as np
 
-from ._core.batches import predict_instances
 from ._core.checks import check_choice, check_count
-from ._core.instances import KEEP, Instances
-from ._core.model import Model, ModelError
-from ._core.results import Explanations
+from ._core.instances import Instances
+from ._core.model import Model
+from ._core.probing import confirm, probe
+from ._core.results import Averages, Explanations
 from ._core.seeds import generator
 from ._core.task import ClassLabels, Task
 from ._inputs.table import Table
 from ._methods.base import ROUTES, Context, Method, Route, resolve_method
-from ._methods.running import OnProgress, progress_bar, run_plan
-from ._methods.trees import Mismatch, close_tree_route
+from ._methods.progress import OnProgress, progress_bar, row_counter, within_seconds
+from ._methods.running import Job
 
 #: The thin bars average over at most this many distinct reference rows, and this many cells.
 _AVERAGED_ROWS = 1_000
 _AVERAGED_CELLS = 50_000
-_DECIDED_ROWS = 200
+#: They may take this long, and are left out if that allows fewer rows than this.
+AVERAGING_SECONDS = 5
+_LEAST_AVERAGED = 50
 
 
 class Explainer:
@@ -86,8 +88,7 @@ class Explainer:
         self._n_jobs = n_jobs
         self._progress = progress
         if self._context.space.reference is not None:
-            self._check_decisions(self._context.space.reference)
-            self._meet_model(self._context.space.reference)
+            probe(adapter, self._context.space.reference)
 
     def explain(
         self, X: Any, method: str | Method = "difference", *, route: Route = "auto"
@@ -126,32 +127,15 @@ class Explainer:
         return instances
 
     def _meet_model(self, instances: Instances) -> None:
-        """A first call shows what the model predicts, or that it cannot be explained."""
-        model = self._context.model
-        if not model.has_answered:
-            predict_instances(model.predict, instances.take(np.arange(min(len(instances), 3))))
+        if not self._context.model.has_answered:
+            probe(self._context.model, instances)
 
-    def _check_decisions(self, rows: Instances) -> None:
-        """Verdicts go by the probabilities, so say if the model's own do not."""
-        model = self._context.model
-        answers_twice = all(hasattr(model.estimator, name) for name in ("predict", "predict_proba"))
-        if rows.kind != "table" or not answers_twice:
-            return
-        some = rows.take(np.arange(0, len(rows), -(-len(rows) // _DECIDED_ROWS)))
-        unchanged = np.full((len(some), some.sizes[0]), KEEP)
-        # A model may overwrite its input, so each call gets a batch of its own.
-        first, second = (some.mixer().build(np.arange(len(some)), unchanged) for _ in range(2))
-        try:
-            count = model.contradicted(second, model.predict(first, len(some)))
-        except ModelError:
-            return  # If it refuses a row that matters, that is reported with the row.
-        if count:
-            warnings.warn(
-                f"The model's predict contradicts its predict_proba in {count} of {len(some)} "
-                "reference rows. Verdicts, scores and counterfactuals go by predict_proba. If the "
-                "model has a cut-off of its own, pass that as decision_threshold.",
-                stacklevel=3,
-            )
+    def _job(
+        self, instances: Instances, method: Method, route: Route = "auto", in_process: bool = False
+    ) -> Job:
+        n_jobs = 1 if in_process else self._n_jobs
+        make_plan = partial(method._plan, self._context, instances)
+        return Job(make_plan, self._context, instances, n_jobs=n_jobs, route=route)
 
     def _explain(
         self,
@@ -161,36 +145,18 @@ class Explainer:
         on_progress: OnProgress | None = None,
     ) -> Explanations:
         on_progress = on_progress or self._watcher
-        try:
-            plan = method._plan(self._context, instances, route)
-            with progress_bar(self._progress and on_progress is None) as bar:
-                scores = run_plan(plan, self._context, instances, self._n_jobs, on_progress or bar)
-        except Mismatch as error:
-            return self._explain_without_trees(error, instances, method, route, on_progress)
+        with progress_bar(self._progress and on_progress is None) as bar:
+            job = self._job(instances, method, route).advance(on_progress=on_progress or bar)
+        scores = job.scores()
+        confirm(self._context.model, instances, scores.predictions)
         averaged = method._for_averages() if instances.kind == "table" else None
         reference = None if averaged is None else partial(self._explain_reference, averaged, route)
-        return Explanations(instances, self._task, scores, plan.route, reference)
+        return Explanations(instances, self._task, scores, job.plan.route, reference)
 
-    def _explain_without_trees(
-        self,
-        mismatch: Mismatch,
-        instances: Instances,
-        method: Method,
-        route: Route,
-        on_progress: OnProgress | None,
-    ) -> Explanations:
-        problem = f"The trees that were read do not match the model: {mismatch}."
-        if route == "trees":
-            raise ValueError(f"{problem} Use route='model'.") from None
-        # If the model itself refuses some row, that is the error to report, and the trees are fine.
-        results = self._explain(instances, method, "model", on_progress)
-        close_tree_route(self._context, f"they do not match the model ({mismatch})")
-        warnings.warn(
-            f"{problem} This explainer calls the model instead, which is slower. If the model "
-            "was refitted, make a new Explainer.",
-            stacklevel=4,
-        )
-        return results
+    def _busy(self, title: str) -> AbstractContextManager[None]:
+        """Keeps an analysis's model calls short, and counts them where that takes a while."""
+        shown = self._progress and self._watcher is None
+        return row_counter(shown, title, self._context.model.speed)
 
     def _watched(self, on_progress: OnProgress) -> "Explainer":
         """A twin, with the same caches, that reports its progress there and shows no bar."""
@@ -208,12 +174,36 @@ class Explainer:
         rng = generator(self._context.random_state, "reference averages")
         return rows.take(np.sort(rng.choice(len(rows), most, replace=False)))
 
-    def _explain_reference(
-        self, method: Method, route: Route, on_progress: OnProgress | None = None
-    ) -> Explanations:
-        """The explanations of `_averaged_rows`, found once."""
+    def _explain_reference(self, method: Method, route: Route) -> Averages:
+        """The explanations of `_averaged_rows`, or of a fair sample if time is short."""
         cache, key = self._context.cache, ("reference", method)
         if key not in cache:
-            cache[key] = self._explain(self._averaged_rows(), method, route, on_progress)
-        results: Explanations = cache[key]
-        return results
+            rows = self._averaged_rows()
+            order = generator(self._context.random_state, "batch").permutation(len(rows))
+            job = self._job(rows := rows.take(order), method, route)
+            cost = method._plan(self._context, rows, "model").model_rows
+            steps = within_seconds(AVERAGING_SECONDS, len(rows), cost, self._context.model.speed)
+            with progress_bar(self._progress, "Averaging") as bar:
+                for step in steps:
+                    job.advance(step.stop - step.start, bar)
+                    if job.plan.route == "trees" or job.done == len(rows):
+                        job.advance(on_progress=bar)
+                        break
+            cache[key] = self._averages(job, rows)
+        averages: Averages = cache[key]
+        return averages
+
+    def _averages(self, job: Job, rows: Instances) -> Averages:
+        if job.done < min(len(rows), _LEAST_AVERAGED):
+            return Averages(
+                None,
+                f"Thin bars are left out: this model is too slow to work them out in "
+                f"{AVERAGING_SECONDS} seconds.",
+            )
+        some = rows.take(np.arange(job.done))
+        note = (
+            f"The thin bars rest on {job.done:,} training cases, as many as "
+            f"{AVERAGING_SECONDS} seconds allowed."
+        )
+        results = Explanations(some, self._task, job.scores(), job.plan.route)
+        return Averages(results, note if job.done < len(rows) else "")

@@ -119,7 +119,8 @@ def prototypes(
     if task.is_regression:
         classes = np.zeros(space.n_reference)
     elif y is None:
-        classes = task.decide(predict_instances(predict, space.reference)).astype(np.float64)
+        with explainer._busy("Predicting"):
+            classes = task.decide(predict_instances(predict, space.reference)).astype(np.float64)
     else:
         classes = read_outcomes(y, space.frame.index, task)
         if np.isnan(classes).all():

@@ -104,7 +104,9 @@ def rationale(
     check_count("budget", budget, 2)
     if not isinstance(explainer._context.space, TextSpace):
         raise ValueError("A rationale is an extract of a text. Give Explainer a Text().")
-    return rationales(explainer._context.model, explainer._split([text]), tolerance, budget)[0]
+    texts = explainer._split([text])
+    with explainer._busy("Searching"):
+        return rationales(explainer._context.model, texts, tolerance, budget)[0]
 
 
 def rationales(
@@ -206,5 +208,6 @@ def _result(
     if not minimal:
         sentence += f" The search stopped at {counted(int(kept.sum()), one.part_noun)}; "
         sentence += "fewer may do."
+    sentence = " ".join([sentence, *task.caveats])
     spans = tuple((start, end) for start, end in document.spans[kept].tolist())
     return Rationale(text, spans, float(output[column]), float(whole[column]), minimal, sentence)

@@ -14,7 +14,7 @@ from .._core.task import Task
 from .._core.wording import NEGLIGIBLE, WORTH_NAMING, effect_text
 from .._inputs.table.novelty import novelty_notes
 from .._inputs.table.rows import Rows
-from .._methods.running import progress_bar
+from .._methods.progress import progress_bar
 from .job import Job
 from .log import on_terminal
 
@@ -113,9 +113,9 @@ def _reasons(
 def _caveats(
     results: Explanations, explained: IntArray, evaluator: str, asked: Any, hidden: Collection[str]
 ) -> Any:
-    rows = cast(Rows, results._instances)
+    rows, general = cast(Rows, results._instances), results._task.caveats
     features = [feature for feature in rows.space.features if feature.name in hidden]
     notes = {at: [note] for at, note in novelty_notes(rows.excesses, features).items()}
     for at in map(int, np.flatnonzero(asked)):
         notes.setdefault(at, []).extend(results._scores.caveats(at, int(explained[at]), evaluator))
-    return _text([" ".join(notes.get(at, ())) or None for at in range(len(results))])
+    return _text([" ".join([*general, *notes.get(at, ())]) or None for at in range(len(results))])

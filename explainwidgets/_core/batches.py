@@ -1,7 +1,8 @@
 """The one place that calls a model on altered instances, in batches under a memory cap."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass
+from time import perf_counter
 from typing import Any, Protocol
 
 import numpy as np
@@ -9,6 +10,7 @@ import numpy as np
 from .arrays import FloatArray, IntArray
 from .instances import KEEP, Instances, Mixer
 from .model import ModelError
+from .pacing import current_pacer
 
 #: A batch holds at most this many bytes of model input, and at most this many rows.
 BATCH_BYTES = 64 * 2**20
@@ -46,14 +48,29 @@ def evaluate(predict: Predict, mixer: Mixer, rows: IntArray, codes: Codes) -> Fl
     n_batches = -(-len(rows) // most)
     step = -(-len(rows) // n_batches)
     outputs = []
-    for start in range(0, len(rows), step):
-        batch_rows, batch_codes = rows[start : start + step], codes[start : start + step]
+    for batch in _batches(len(rows), step):
+        batch_rows, batch_codes = rows[batch], codes[batch]
         try:
             outputs.append(predict(mixer.build(batch_rows, batch_codes), len(batch_rows)))
         except ModelError as error:
             cause = _find_cause(predict, mixer, batch_rows, batch_codes)
             raise ModelError(f"{cause} {error}".strip()) from error.__cause__
     return np.concatenate(outputs)
+
+
+def _batches(n_rows: int, step: int) -> Iterator[slice]:
+    """Runs of `step` rows, each cut further where the model would take too long over it."""
+    pacer, start = current_pacer.get(), 0
+    while start < n_rows:
+        stop = min((start // step + 1) * step, n_rows)
+        if pacer is not None:
+            stop = min(stop, start + pacer.speed.batch_rows())
+        began = perf_counter()
+        yield slice(start, stop)
+        if pacer is not None:
+            pacer.speed.record(stop - start, perf_counter() - began)
+            pacer.on_rows(stop - start)
+        start = stop
 
 
 def predict_instances(predict: Predict, instances: Instances) -> FloatArray:

@@ -1,6 +1,8 @@
 """What can be learnt about a model from scikit-learn's conventions, without calling it."""
 
 from collections.abc import Callable
+from functools import partial
+from inspect import ismethod
 from typing import Any, cast
 
 import numpy as np
@@ -101,7 +103,11 @@ def decision_threshold(model: Any) -> float:
 
 def trained_columns(model: Any) -> list[str] | None:
     """The column names that the model remembers from fitting, in order."""
-    for attribute in ("feature_names_in_", "feature_names_", "feature_name"):
+    model = _behind_method(model)
+    attributes = ["feature_names_in_", "feature_names_", "feature_name"]
+    if type(model).__module__.startswith("xgboost."):
+        attributes.append("feature_names")
+    for attribute in attributes:
         names = getattr(model, attribute, None)
         names = names() if callable(names) else names  # LightGBM's own Booster has a method.
         if names is not None and len(names):
@@ -111,6 +117,7 @@ def trained_columns(model: Any) -> list[str] | None:
 
 def checks_column_names(model: Any) -> bool:
     """Whether the first step is scikit-learn's own, which remembers names only if it got some."""
+    model = _behind_method(model)
     first = getattr(model, "best_estimator_", model)
     while hasattr(first, "steps"):
         first = first.steps[0][1]
@@ -120,3 +127,13 @@ def checks_column_names(model: Any) -> bool:
         and hasattr(first, "n_features_in_")
         and (not is_wrapper or type(first).__module__.endswith("_forest"))
     )
+
+
+def _behind_method(model: Any) -> Any:
+    """The library's model whose method this is, such as `booster.predict`, with options or not."""
+    method = model
+    while isinstance(method, partial) and not method.args:
+        method = method.func
+    library = (getattr(method, "__module__", None) or "").partition(".")[0]
+    is_known = ismethod(method) and library in ("sklearn", "lightgbm", "xgboost", "catboost")
+    return method.__self__ if is_known else model

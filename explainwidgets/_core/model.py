@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Hashable, Sequence
 from dataclasses import replace
+from time import perf_counter
 from typing import Any
 
 import numpy as np
@@ -13,6 +14,7 @@ from .cluster import off_cluster
 from .estimators import decision_threshold, is_unfitted, last_estimator, owner_of, prediction_method
 from .huggingface import network_of
 from .networks import is_tensor
+from .pacing import Speed
 from .task import ClassLabels, Task, make_task
 
 _SUM_TOLERANCE = 1e-3
@@ -45,6 +47,9 @@ class Model:
         self._classes = _reconciled(own, classes)
         self._naming = (class_labels, target_class)
         self._task: Task | None = None
+        self.speed = Speed()
+        #: The key and the output of the one instance that it was first tried on, until `confirm`.
+        self.lone_answer: tuple[int, FloatArray] | None = None
         #: Relative differences up to this are the model's rounding, which varies with the batch.
         self.noise = max(1e-13, self.network.noise if self.network else 0)
 
@@ -66,9 +71,14 @@ class Model:
         assert self._task is not None, "the model has not been called yet"
         return self._task
 
+    def add_caveat(self, caveat: str) -> None:
+        """Have every view of this model's results say something."""
+        self._task = replace(self.task, caveats=(*self.task.caveats, caveat))
+
     @off_cluster()
     def predict(self, batch: Any, n_rows: int) -> FloatArray:
         """Probabilities of shape (n_rows, classes), or a regression's (n_rows, 1)."""
+        began = perf_counter()
         try:
             answer = self._call(batch)
         except Exception as error:
@@ -77,6 +87,7 @@ class Model:
                     f"The model ({self.name}) is not fitted. Call its fit method first."
                 ) from error
             raise ModelError(f"The model raised {type(error).__name__}: {error}") from error
+        self.speed.record(n_rows, perf_counter() - began)
         outputs = self._matrix(answer, n_rows)
         task = self._task or self._first_task(answer, outputs.shape[1])
         if not task.is_regression:

@@ -113,17 +113,16 @@ class Network:
 
     @contextmanager
     def running(self, gradients: bool) -> Iterator[None]:
-        """Evaluation mode for a while. Each layer gets its own mode back."""
+        """Evaluation mode for a while."""
         import torch
 
-        with _MODE_LOCK, torch.inference_mode(False), torch.set_grad_enabled(gradients):
-            modes = [(layer, layer.training) for layer in self.module.modules()]
-            self.module.eval()
-            try:
-                yield
-            finally:
-                for layer, training in modes:
-                    layer.training = training
+        with (
+            _MODE_LOCK,
+            torch.inference_mode(False),
+            torch.set_grad_enabled(gradients),
+            _evaluation_mode(self.module),
+        ):
+            yield
 
     def _link(self, outputs: Any) -> Any:
         if self._softmax is None:
@@ -168,6 +167,39 @@ class Network:
         if array.ndim > 2 or (array.dtype.kind in "iu" and self.looks_up):
             return array
         return np.where(pd.isna(array), np.nan, array).astype(np.float64)
+
+
+@contextmanager
+def _evaluation_mode(module: Any) -> Iterator[None]:
+    """Each layer gets its own mode back, and whatever else its own `train` or `eval` changed.
+
+    LoRA's layers merge their weights there. Undoing that by `train()` would leave rounding errors.
+    """
+    modes = [(layer, layer.training) for layer in module.modules()]
+    if not any(training for _, training in modes):
+        yield
+        return
+    custom = {inner for layer, _ in modes if _overrides_mode(layer) for inner in layer.modules()}
+    attributes = [(layer, dict(vars(layer))) for layer in custom]
+    tensors = {t for layer in custom for t in chain(layer.parameters(False), layer.buffers(False))}
+    saved = [(tensor, tensor.detach().clone(), tensor.requires_grad) for tensor in tensors]
+    try:
+        module.eval()
+        yield
+    finally:
+        for tensor, values, requires_grad in saved:
+            tensor.requires_grad_(requires_grad).data.copy_(values)
+        for layer, own in attributes:
+            vars(layer).clear()
+            vars(layer).update(own)
+        for layer, training in modes:
+            layer.training = training
+
+
+def _overrides_mode(layer: Any) -> bool:
+    # Hugging Face's override only swaps kernels, and its models are too large to copy for that.
+    homes = (getattr(type(layer), name).__module__ for name in ("train", "eval"))
+    return not all(home.startswith(("torch.", "transformers.")) for home in homes)
 
 
 def _scores_separately(module: Any) -> bool:

@@ -20,6 +20,16 @@ from .task import Task
 from .to_shap import to_shap
 
 
+@dataclass(frozen=True, eq=False)
+class Averages:
+    """The explanations of reference rows behind the thin bars."""
+
+    #: None where too few could be made in time.
+    results: "Explanations | None"
+    #: What the budget of time left out, for readers; or empty.
+    note: str = ""
+
+
 @dataclass(frozen=True, eq=False, repr=False)
 class Explanations:
     """One method's explanations of some instances, for every class. Made by `Explainer.explain`.
@@ -48,7 +58,7 @@ class Explanations:
     _scores: Scores
     route: str
     #: Explains the reference rows on first use, for the instance chart's thin bars.
-    _reference: "Callable[[], Explanations] | None" = None
+    _reference: "Callable[[], Averages] | None" = None
 
     @property
     def method(self) -> str:
@@ -196,6 +206,10 @@ class Explanations:
                 "the prediction. Use method='shapley' for ones that do."
             )
         return baselines
+
+    def _batch_caveats(self, column: int) -> list[str]:
+        """What the views of all these instances at once must say."""
+        return [*self._task.caveats, *self._scores.doubts(column)]
 
     @cached_property
     def _grouping(self) -> Grouping:

@@ -28,6 +28,8 @@ class Task:
     default: int | None = 0
     #: Of two classes, the model predicts the second where its probability is above this.
     threshold: float = 0.5
+    #: What makes all answers of the model unreliable, which every view must say.
+    caveats: tuple[str, ...] = ()
 
     @property
     def is_regression(self) -> bool:

@@ -99,9 +99,11 @@ def reasons(
     return side(1), side(-1)
 
 
-def caveats(instances: Instances, scores: Scores, column: int, evaluator: str) -> list[str]:
+def caveats(
+    instances: Instances, scores: Scores, task: Task, column: int, evaluator: str
+) -> list[str]:
     """What was cut, grouped or approximated for the one instance given. Every view shows these."""
-    return [*instances.caveats(0), *scores.caveats(0, column, evaluator)]
+    return [*task.caveats, *instances.caveats(0), *scores.caveats(0, column, evaluator)]
 
 
 def describe(instances: Instances, scores: Scores, task: Task, column: int, evaluator: str) -> str:
@@ -116,4 +118,4 @@ def describe(instances: Instances, scores: Scores, task: Task, column: int, eval
             lines.append(f"- {reason.subject} ({reason.effect}{typical})")
     if not any(sides):
         lines.append(no_reason(instances.part_noun))
-    return "\n".join([*lines, *caveats(instances, scores, column, evaluator)])
+    return "\n".join([*lines, *caveats(instances, scores, task, column, evaluator)])

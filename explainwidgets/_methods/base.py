@@ -4,7 +4,7 @@ from abc import ABC, abstractmethod
 from collections.abc import Hashable
 from dataclasses import dataclass, field
 from importlib import import_module
-from typing import Any, Literal, get_args
+from typing import Any, ClassVar, Literal, get_args
 
 from .._core.checks import check_choice
 from .._core.instances import Instances, Space
@@ -34,12 +34,22 @@ class Context:
     cache: dict[Hashable, Any] = field(default_factory=dict)
 
 
+class Mismatch(Exception):
+    """A shortcut does not give the model's own answers."""
+
+    #: The entry of `Context.cache` that closes the shortcut, by holding the reason as text.
+    shortcut: ClassVar[str]
+    problem: ClassVar[str]
+
+
 class Plan(ABC):
     """A method made ready for one job. It can be sent to other processes."""
 
     route: Literal["model", "trees"] = "model"
     #: How many instances `run` should get at a time.
     chunk_size: int
+    #: About how many rows an instance costs the model, at most; 0 if it is hardly called.
+    model_rows: float = 0
 
     @abstractmethod
     def run(self, instances: Instances) -> Scores:

@@ -86,6 +86,7 @@ class PredictionDifference(Method):
             trees,
             chunk_size=chunk_size if trees is None else trees.chunk_size,
             route="model" if trees is None else "trees",
+            model_rows=n_trials if trees is None else 0,
         )
 
     def _for_averages(self) -> Method:
@@ -140,6 +141,7 @@ class _DifferencePlan(Plan):
     trees: TreeTrials | None
     chunk_size: int
     route: Literal["model", "trees"] = "model"
+    model_rows: float = 0
 
     def run(self, instances: Instances) -> DifferenceScores:
         trials = instances.trials(self.forget)

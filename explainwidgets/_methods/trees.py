@@ -15,10 +15,10 @@ from .._inputs.table.rows import Rows
 from .._inputs.table.space import TableSpace
 from .._trees.costs import Ledger
 from .._trees.ensemble import Ensemble, Unreadable
-from .._trees.pipelines import column_owners, split_pipeline
+from .._trees.pipelines import column_owners, is_stock, split_pipeline
 from .._trees.readers import Link, reader_for
 from .._trees.threads import n_threads
-from .base import Context, Route
+from .base import Context, Mismatch, Route
 
 #: A chunk's largest array holds about this many numbers.
 CHUNK_NUMBERS = 2_000_000
@@ -29,8 +29,9 @@ _CELL_SECONDS = 10e-9
 _LEAST_PRECISION = 1e-12
 
 
-class Mismatch(Exception):
-    """The trees, as they were read, do not give the model's answers."""
+class TreeMismatch(Mismatch):
+    shortcut = "trees"
+    problem = "The trees that were read do not match the model"
 
 
 class TreeModel:
@@ -58,11 +59,8 @@ class TreeModel:
     @cached_property
     def has_direct_answers(self) -> bool:
         """Whether `ask_directly` skips only a cast: no subclass has a say, no level is coded."""
-        is_stock = all(
-            type(part).__module__.partition(".")[0] in ("sklearn", "xgboost", "lightgbm")
-            for part in (self.model.estimator, self.reader.estimator)
-        )
-        return is_stock and self.reader.takes_any_number and not self.ensemble.has_categories
+        is_plain = self.reader.takes_any_number and not self.ensemble.has_categories
+        return is_plain and is_stock(self.model.estimator)
 
     def model_seconds(self, n_rows: float) -> float:
         """About the least time in which the model answers for so many rows."""
@@ -102,13 +100,15 @@ class TreeModel:
         """Raise `Mismatch` unless these sums lead to the model's answers, but for rounding."""
         ours = self.all_columns(self.link(sums))
         if ours.shape != answers.shape:
-            raise Mismatch(f"they give {ours.shape[1]} outputs, and the model {answers.shape[1]}")
+            raise TreeMismatch(
+                f"they give {ours.shape[1]} outputs, and the model {answers.shape[1]}"
+            )
         slope = np.abs(ours) if self.link.kind == "exp" else 1
         allowed = self._rounding * slope + 4 * self.reader.precision * np.abs(ours).max()
         gaps = np.abs(ours - answers)
         wrong = ~(gaps <= allowed).all(axis=1)
         if wrong.any():
-            raise Mismatch(
+            raise TreeMismatch(
                 f"they differ from it on {wrong.sum():,} of {len(wrong):,} rows checked, "
                 f"by up to {gaps.max():.3g}"
             )
@@ -147,9 +147,11 @@ class TreeModel:
                 batch = step.transform(batch)
             matrix = self.reader.matrix(batch)
         except Exception as error:
-            raise Mismatch(f"rows could not be encoded: {type(error).__name__}: {error}") from error
+            raise TreeMismatch(
+                f"rows could not be encoded: {type(error).__name__}: {error}"
+            ) from error
         if matrix.shape[1] != len(self.feature_of_column):
-            raise Mismatch(
+            raise TreeMismatch(
                 f"its steps make {matrix.shape[1]} columns, not {len(self.feature_of_column)}"
             )
         return matrix
@@ -165,18 +167,13 @@ def tree_model(context: Context) -> TreeModel:
     return known
 
 
-def close_tree_route(context: Context, reason: str) -> None:
-    """Keep an explainer off the tree route from now on."""
-    context.cache["trees"] = reason
-
-
 @contextmanager
 def if_readable(context: Context, route: Route) -> Iterator[None]:
     """Leave the block if the trees cannot be read, or raise if the user insisted on them."""
     try:
         yield
     except Unreadable as error:
-        close_tree_route(context, str(error))
+        context.cache["trees"] = str(error)
         if route == "trees":
             raise ValueError(
                 f"The model's trees cannot be read: {error}. Use route='auto' or 'model'."

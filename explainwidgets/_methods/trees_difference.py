@@ -4,6 +4,7 @@ import numpy as np
 
 from .._core.arrays import FloatArray, within_runs
 from .._core.instances import KEEP, Forget, Instances
+from .._trees.costs import numba_problem
 from .base import Context, Route
 from .trees import TreeModel, if_readable, tree_model
 
@@ -54,9 +55,11 @@ def tree_trials(context: Context, forget: Forget, n_rows: float, route: Route) -
         return None
     with if_readable(context, route):
         trees = tree_model(context)
-        if route == "trees" or (
-            trees.worth_reading(n_rows)
-            and trees.ledger.repays("changes", trees.model_seconds(n_rows))
+        insists = route == "trees"
+        if insists and (problem := numba_problem()):
+            raise ValueError(f"The tree route needs numba, but {problem}. Use route='auto'.")
+        if (insists or trees.worth_reading(n_rows)) and trees.ledger.repays(
+            "changes", trees.model_seconds(n_rows), insists
         ):
             key = ("tree trials", forget)
             if key not in context.cache:

@@ -17,8 +17,8 @@ from .._core.batches import BATCH_BYTES
 from .._core.instances import KEEP, Instances, Pool
 from .._core.seeds import generator
 from .._trees import plain
-from .base import Context, Route
-from .trees import Mismatch, TreeModel, if_readable, tree_model
+from .base import Context, Mismatch, Route
+from .trees import TreeModel, if_readable, tree_model
 
 #: A chunk is checked on this many mixtures per instance, up to a limit.
 _MIXTURES, _MOST_MIXTURES = 4, 128
@@ -84,13 +84,13 @@ class TreeGame:
         levels = np.log2(len(ensemble.nodes) / len(ensemble.roots))
         pairs = n_instances * self._pool.size * len(ensemble.roots)
         seconds = pairs * levels**2 * _PLAIN_SECONDS
-        if self._exact is None and (route == "trees" or trees.ledger.repays("shapley", seconds)):
+        if self._exact is None and trees.ledger.repays("shapley", seconds, route == "trees"):
             from .._trees.kernels.exact import ShapleyValues
 
             self._exact = ShapleyValues(ensemble, self._probes, trees.n_features)
         if samples and not self._compiled_sums:
             seconds = trees.model_seconds(n_instances * _SAMPLED_ROWS)
-            self._compiled_sums = route == "trees" or trees.ledger.repays("coalitions", seconds)
+            self._compiled_sums = trees.ledger.repays("coalitions", seconds, route == "trees")
         return copy(self)  # Another thread's job does not change this one's.
 
     def play(self, instances: Instances) -> Played:

@@ -58,6 +58,8 @@ def _facts(subject: Subject, has_cases: bool, alone: bool) -> Facts:
         facts.append(("What-if answers", "not kept"))
     if len(task.classes) == 2:
         facts.append(("Decision threshold", task.rule()))
+    if subject.shortened:
+        facts.append(("Cut short", " ".join(dict.fromkeys(subject.shortened))))
     facts.append(("Input settings", _settings(subject.explainer._data, skip=["data", "labels"])))
     for name, results in subject.results.items():
         facts.append(

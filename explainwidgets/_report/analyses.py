@@ -14,7 +14,7 @@ from .._analysis.counterfactuals import counterfactuals
 from .._analysis.prototypes import prototypes
 from .._core.checks import listing
 from .._inputs.table.rows import Rows
-from .._methods.running import progress_bar
+from .._methods.progress import progress_bar
 from .._views.checks import checks_html, tally
 from .._views.examples import examples_html, prototype_tables
 from .._views.recourse import recourse_view
@@ -116,9 +116,9 @@ def read_prototypes(given: Any, subjects: Sequence[Subject]) -> dict[str, Any]:
     return arguments
 
 
-def render_prototypes(subject: Subject, arguments: Mapping[str, Any]) -> Markup:
+def render_prototypes(subject: Subject, arguments: Mapping[str, Any], has_cases: bool) -> Markup:
     found = prototypes(subject.explainer, **arguments, **_threshold(subject))
-    return examples_html(prototype_tables(found, subject.hidden_names))
+    return examples_html(prototype_tables(found, subject.hidden_names, has_cases))
 
 
 def _threshold(subject: Subject) -> dict[str, Any]:

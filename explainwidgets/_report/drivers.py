@@ -2,6 +2,8 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
+from itertools import compress, groupby
+from operator import itemgetter
 
 import numpy as np
 
@@ -9,13 +11,13 @@ from .._core.evaluators import EVALUATORS
 from .._core.formats import signed
 from .._inputs.table.rows import Rows
 from .._views.figure import Figure, Row
-from .._views.model import WHOLE, model_figure
+from .._views.model import model_figure
 from .._views.texts import words_figure
 from .archive import Archive
 from .classes import opening_column, overview_columns
 from .figures import Picture, pack_figure
 from .precision import rounded
-from .privacy import CROWD, common_words
+from .privacy import common_words, publishable
 from .sentences import LEADING, Sentence, features_in, net, sentences, values_of
 from .settings import evaluators_of
 from .subjects import Subject
@@ -82,13 +84,11 @@ def _figure(subject: Subject, method: str, column: int, evaluator: str, has_case
         return replace(figure, data={"rows": rows}).with_params({"title": ""})
     figure = model_figure(results, column, evaluator, _MOST_FEATURES, _MOST_VALUES)
     rows = []
-    for row in figure.data["rows"]:
-        feature = instances.space.features[row["feature"]]
-        is_general = has_cases or feature.cuts is not None or row["count"] >= CROWD
-        if row["level"] == WHOLE:
-            rows.append({**row, "key": feature_key(feature)})
-        elif is_general and row["feature"] not in subject.hidden:
-            rows.append(row)
+    for number, (whole, *levels) in groupby(figure.data["rows"], itemgetter("feature")):
+        rows.append({**whole, "key": feature_key(instances.space.features[number])})
+        if number not in subject.hidden:
+            counts = np.array([row["count"] for row in levels], dtype=np.int64)
+            rows += levels if has_cases else compress(levels, publishable(counts))
     return replace(figure, data={"rows": rows}).with_params({"title": "", "subtitle": ""})
 
 

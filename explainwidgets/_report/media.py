@@ -1,11 +1,16 @@
 """Texts and images, for the page to colour part by part."""
 
+from collections.abc import Iterable
+
+import numpy as np
+
 from .._analysis.rationale import rationales
+from .._methods.progress import within_seconds
 from .._views.images import image_data
 from .._views.texts import text_pieces
 from .archive import Archive
 from .scores import pack_lines
-from .subjects import Subject
+from .subjects import EXTRA_SECONDS, Subject
 from .texts import Texts
 
 #: Texts are stored so many to a block.
@@ -35,9 +40,21 @@ def pack_media(archive: Archive, name: str, subject: Subject) -> None:
 
 def pack_rationales(archive: Archive, name: str, subject: Subject, wanted: bool | None) -> None:
     """Store each text's rationale if it is `wanted`, or by default where that costs little."""
-    model = subject.explainer._context.model
+    model, texts = subject.explainer._context.model, subject.instances
+    steps: Iterable[slice] = [slice(None)]
     if wanted is None:
-        wanted = model.network is None and len(subject.instances) <= RATIONALE_TEXTS
-    if wanted:
-        found = rationales(model, subject.instances, budget=RATIONALE_BUDGET, task=subject.task)
-        pack_lines(archive, f"{name}/rationales", (one.describe() for one in found))
+        wanted = model.network is None and len(texts) <= RATIONALE_TEXTS
+        steps = within_seconds(EXTRA_SECONDS, len(texts), RATIONALE_BUDGET, model.speed)
+    if not wanted:
+        return
+    found: list[str] = []
+    with subject.explainer._busy("Finding rationales"):
+        for some in (texts.take(np.arange(len(texts))[step]) for step in steps):
+            extracts = rationales(model, some, budget=RATIONALE_BUDGET, task=subject.task)
+            found += [one.describe() for one in extracts]
+    if len(found) < len(texts):
+        subject.shortened.append(
+            f"Short extracts were found for the first {len(found):,} of {len(texts):,} texts, as "
+            f"many as {EXTRA_SECONDS} seconds allowed."
+        )
+    pack_lines(archive, f"{name}/rationales", [*found, *[""] * (len(texts) - len(found))])

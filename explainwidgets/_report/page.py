@@ -36,6 +36,8 @@ class Overview:
 
     headline: str
     introduction: list[str]
+    #: What makes a model's answers unreliable.
+    caveats: list[str]
     disagreement: Tile | None
     performance: list[Performance]
     #: Tables and texts have drivers, and images have a gallery. The others may be empty.
@@ -63,6 +65,8 @@ class Page:
     case: str
     previews: list[Preview]
     has_cases: bool
+    #: Whether cases go by their row's number, as their IDs are hidden.
+    is_numbered: bool
     has_counterfactuals: bool
     about: About
     styles: Markup
@@ -95,6 +99,7 @@ def render(subjects: list[Subject], ids: Identifiers, options: Options, alone: b
         case=f"{ids.heading} {ids.labels[0]}" if alone else "",
         previews=[preview(subject) for subject in subjects] if alone else [],
         has_cases=has_cases,
+        is_numbered=ids.is_numbered,
         has_counterfactuals=options.counterfactuals is not None,
         about=about(subjects, has_cases, alone),
         styles=_styles(),
@@ -113,10 +118,15 @@ def _overview(archive: Archive, subjects: list[Subject], options: Options) -> Ov
         # First, so that a bad option in one of these shows before the slow work.
         prototypes=[]
         if prototypes is None
-        else [render_prototypes(s, prototypes) for s in subjects],
+        else [render_prototypes(s, prototypes, has_cases) for s in subjects],
         checks=[] if checks is None else [checks.render(s, has_cases) for s in subjects],
         headline=headline(subjects),
         introduction=introduction(subjects, options.target),
+        caveats=[
+            f"{s.name}: {caveat}" if len(subjects) > 1 else caveat
+            for s in subjects
+            for caveat in s.task.caveats
+        ],
         disagreement=disagreement(subjects, has_cases),
         performance=[
             performance(subject.cases, model, opening_column(subjects[0]), has_cases)

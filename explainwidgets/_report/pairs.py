@@ -5,13 +5,14 @@ from typing import Any
 import numpy as np
 import pandas as pd
 
-from .._analysis.interactions import Groups, find_groups
+from .._analysis.interactions import Groups, find_groups, search_cost
 from .._core.arrays import IntArray
 from .._core.results import Explanations
 from .._methods.difference import DifferenceScores
+from .._methods.progress import within_seconds
 from .._views.pairs import needs_pairs, pairs_figure, pairs_sentences
 from .archive import Archive
-from .subjects import HIDDEN, Subject
+from .subjects import EXTRA_SECONDS, HIDDEN, Subject
 
 #: A search asks the model thousands of times, so it is made for so many distinct cases at most.
 MOST_SEARCHES = 50
@@ -26,9 +27,19 @@ def pack_pairs(archive: Archive, name: str, subject: Subject) -> None:
     keys = subject.instances.keys()
     ones = {at: results._take(np.array([at])) for at in _least_explained(subject, keys).tolist()}
     ones = {at: one for at, one in ones.items() if needs_pairs(one, predicted[at])}
-    if not ones:
+    explainer, wanted = subject.explainer, subject.instances.take(np.array(list(ones), dtype=int))
+    cost, speed = search_cost(wanted) if ones else 0, explainer._context.model.speed
+    searches: list[Groups] = []
+    for step in within_seconds(EXTRA_SECONDS, len(ones), cost, speed):
+        searches += find_groups(explainer, wanted.take(np.arange(len(ones))[step]))
+    if len(searches) < len(ones):
+        subject.shortened.append(
+            f"Pairs were searched for {len(searches):,} of the {len(ones):,} cases that need "
+            f"them, as many as {EXTRA_SECONDS} seconds allowed."
+        )
+    if not searches:
         return
-    searches = find_groups(subject.explainer, subject.instances.take(np.array(list(ones))))
+    ones = dict(list(ones.items())[: len(searches)])
     archive.add_array(f"{name}/pairs", pd.Index(keys[list(ones)]).get_indexer(pd.Index(keys)) + 1)
     for number, ((at, one), groups) in enumerate(zip(ones.items(), searches, strict=True), 1):
         is_binary = len(subject.task.classes) == 2

@@ -77,7 +77,7 @@ def performance(cases: Cases, model: int, column: int, has_cases: bool) -> Perfo
         return cases_link(model, **filters) if has_cases else ""
 
     if cases.task.is_regression:
-        return _regression(cases, link)
+        return _regression(cases, link, has_cases)
     counts = np.bincount(cases.predicted, minlength=len(cases.task.labels))
     share = f"{percent(counts[column] / counts.sum())} of the cases"
     label = f"Predicted {quoted(cases.task.labels[column])}"
@@ -165,9 +165,11 @@ def _accuracy(cases: Cases, column: int) -> list[str]:
     return sentences
 
 
-def _regression(cases: Cases, link: Link) -> Performance:
+def _regression(cases: Cases, link: Link, has_cases: bool) -> Performance:
     predictions = cases.predictions[:, 0]
     span = f"from {significant(predictions.min(), 3)} to {significant(predictions.max(), 3)}"
+    if not has_cases:  # Each end is one case's own prediction.
+        span = f"over {counted(len(predictions), 'case')}"
     average = Tile("Average prediction", significant(predictions.mean(), 3), span)
     if not cases.labelled.any():
         return Performance(tiles=[average], is_scored=False)

@@ -27,5 +27,5 @@ def preview(subject: Subject) -> Preview:
         figure.data["rows"][part]["value"] = HIDDEN
     is_table = subject.instances.kind == "table"
     notes = subject.novelty_notes().values() if is_table else subject.instances.caveats(0)
-    caveats = [*notes, *one._scores.caveats(0, *view)]
+    caveats = [*subject.task.caveats, *notes, *one._scores.caveats(0, *view)]
     return Preview(verdict(subject.task, prediction, view[0]), caveats, Markup(figure.svg()))

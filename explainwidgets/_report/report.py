@@ -13,12 +13,13 @@ from .._core.checks import listing, suggestion
 from .._core.files import check_destination, replacing
 from .._core.formats import counted, printable, show_label
 from .._views.assets import environment
-from .._views.subject import Explainers, Identifiers
+from .._views.subject import Explainers, Identifiers, read_identifiers
 from .analyses import Checks, read_counterfactuals, read_prototypes
 from .options import Options, PathLike, read_masthead, read_template
 from .page import render
+from .privacy import check_anonymous
 from .size import check_size
-from .subjects import read_subjects, shown_identifiers
+from .subjects import HIDDEN, hides_identifiers, read_subjects
 
 _OTHER_FORMATS = {".csv", ".docx", ".ipynb", ".pdf", ".png", ".pptx", ".xlsx"}
 
@@ -56,7 +57,7 @@ class Report:
         Columns, groups or the index's name, whose values stay out of the file. Their
         contributions are still shown, and can hint at the value.
     cases : bool, default True
-        False leaves out every case, and any size of X is accepted.
+        False leaves out every case, and every group of under five. X may then be of any size.
     checks : True, dict or result of `audit`, optional
         Adds a "Checks" part. A dict holds options of `audit`.
     counterfactuals : dict, optional
@@ -111,9 +112,16 @@ class Report:
         self._subjects = read_subjects(
             explainers, X, y, read_methods(methods), decision_threshold, as_list(hide)
         )
-        self._ids = shown_identifiers(X, self._subjects[0], id_column)
+        first = self._subjects[0]
+        self._hides_ids = hides_identifiers(first, id_column)
+        self._ids = read_identifiers(X, first.instances, id_column)
+        # Where an ID is a feature too, its typical value and its intervals are other cases' IDs.
+        self._id_names = [n for n in (id_column, *first.instances.index.names) if n is not None]
         if cases:
             check_size(self._subjects)
+        else:
+            check_anonymous(first.outcomes, shows_prototypes=_is_asked(prototypes))
+            self._subjects = [subject.hiding(self._id_names) for subject in self._subjects]
         subjects, has_cases = self._subjects, bool(cases)
         # A lone explainer goes by its model's class, which means nothing to a reader.
         names = [subject.name for subject in subjects] if isinstance(explainers, Mapping) else []
@@ -136,13 +144,15 @@ class Report:
         Parameters
         ----------
         instance : label, optional
-            One case's ID, for a file about that case alone, with nobody else's data.
+            One case's ID, for a file about that case alone, with nobody else's data. It is
+            your own ID, also where `hide` keeps those out of the file.
         """
         if instance is None:
             return self._html
         position = self._position(instance)
-        subjects = [subject.take(np.array([position])) for subject in self._subjects]
-        ids = Identifiers(self._ids.heading, [self._ids.labels[position]])
+        subjects = [s.take(np.array([position])).hiding(self._id_names) for s in self._subjects]
+        label = HIDDEN if self._hides_ids else self._ids.labels[position]
+        ids = Identifiers(self._ids.heading, [label])
         return render(subjects, ids, self._options, alone=True)
 
     def save(self, path: PathLike, *, instance: Hashable = None) -> Path:
@@ -175,7 +185,11 @@ class Report:
 
     @cached_property
     def _html(self) -> str:
-        return render(self._subjects, self._ids, self._options, alone=False)
+        ids = self._ids
+        if self._hides_ids:
+            # Not "Case 5", which a reader would take for the case whose ID is 5.
+            ids = Identifiers("Row", [str(number + 1) for number in range(len(ids.labels))], True)
+        return render(self._subjects, ids, self._options, alone=False)
 
     def _position(self, label: Hashable) -> int:
         wanted = show_label(label)

@@ -90,6 +90,7 @@ def _model(subject: Subject) -> dict[str, Any]:
     return {
         "name": subject.name,
         "threshold": subject.task.threshold,
+        "caveats": subject.task.caveats,
         "nReference": subject.explainer._context.space.n_reference,
         "width": int(sizes[0]) if subject.instances.kind == "table" else None,
         "averages": None if len(sizes) == 1 else subject.cases.predictions.mean(axis=0).tolist(),

@@ -1,7 +1,7 @@
 """The models and cases that a report is about, and their explanations."""
 
-from collections.abc import Hashable, Mapping, Sequence
-from dataclasses import dataclass, replace
+from collections.abc import Hashable, Iterable, Mapping, Sequence
+from dataclasses import dataclass, field, replace
 from functools import cached_property
 from typing import Any
 
@@ -23,15 +23,15 @@ from .._views.cases import Cases
 from .._views.fragments import hidden_features
 from .._views.subject import (
     Explainers,
-    Identifiers,
     read_explainers,
-    read_identifiers,
     split_for_all,
     tasks_for_all,
 )
 
 #: What stands in for a hidden value.
 HIDDEN = "hidden"
+#: Each search that the author did not ask for, of pairs or of rationales, may take this long.
+EXTRA_SECONDS = 20
 
 
 @dataclass(frozen=True, eq=False)
@@ -47,6 +47,8 @@ class Subject:
     methods: Mapping[str, Method]
     #: The columns and groups that the author wants out of the file.
     hide: Sequence[Hashable]
+    #: What was cut short to stay within a budget of time, for the "About" part.
+    shortened: list[str] = field(default_factory=list, init=False)
 
     @cached_property
     def hidden(self) -> set[int]:
@@ -81,6 +83,10 @@ class Subject:
         assert isinstance(self.instances, Rows)
         return novelty_notes(self.instances.excesses, [self._features[at] for at in self.hidden])
 
+    def hiding(self, names: Iterable[Hashable]) -> "Subject":
+        """The subject with more columns hidden. A name that is no column of it changes nothing."""
+        return replace(self, hide=[*self.hide, *names])
+
     def take(self, positions: IntArray) -> "Subject":
         instances = self.instances.take(positions)
         return replace(self, instances=instances, outcomes=self.outcomes[positions])
@@ -111,14 +117,11 @@ def read_subjects(
     return [replace(subject, hide=everywhere) for subject in subjects]
 
 
-def shown_identifiers(X: Any, subject: Subject, id_column: Hashable) -> Identifiers:
-    """The cases' IDs. Where the index is to be hidden, they are numbered from 1."""
-    instances, hide = subject.instances, subject.hide
-    if id_column is not None and id_column in hide:
+def hides_identifiers(subject: Subject, id_column: Hashable) -> bool:
+    """Whether the cases' IDs are among what must stay out of the file."""
+    if id_column is not None and id_column in subject.hide:
         raise ValueError(f"{id_column!r} is both the id_column and hidden. Choose one.")
-    if id_column is None and any(name in hide for name in instances.index.names):
-        return Identifiers("Case", [str(number + 1) for number in range(len(instances))])
-    return read_identifiers(X, instances, id_column)
+    return id_column is None and any(name in subject.hide for name in subject.instances.index.names)
 
 
 def _check_hide(subjects: list[Subject], X: Any, hide: Sequence[Hashable]) -> None:

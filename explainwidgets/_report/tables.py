@@ -6,13 +6,14 @@ import numpy as np
 
 from .._core.arrays import BoolArray, IntArray, offsets_of
 from .._core.formats import MISSING, show_value
+from .._core.results import Averages
 from .._inputs.table.cells import distinct_cells
 from .._inputs.table.features import Feature
 from .._inputs.table.rows import Rows
 from .._methods.difference import DifferenceScores
 from .archive import Archive
 from .precision import coarse, percent_codes
-from .privacy import shareable
+from .privacy import CROWD, shareable
 from .subjects import HIDDEN, Subject
 from .texts import Coded, Texts
 
@@ -70,7 +71,7 @@ def pack_table(archive: Archive, name: str, subject: Subject, kept: BoolArray, a
         )
     archive.add_json(f"{name}/features", entries)
     visible = np.array([text is not None for e in entries for text in e["levels"]])
-    _pack_averages(archive, name, subject, visible, kept)
+    _pack_averages(archive, name, subject, visible, kept, alone)
 
 
 def _values(texts: Texts, rows: Rows, feature: Feature, hidden: bool) -> Coded:
@@ -121,17 +122,20 @@ def _pack_what_if(
 
 
 def _pack_averages(
-    archive: Archive, name: str, subject: Subject, visible: BoolArray, kept: BoolArray
+    archive: Archive, name: str, subject: Subject, visible: BoolArray, kept: BoolArray, alone: bool
 ) -> None:
     """The thin bars: a pair for each visible level that some case has."""
     for method, results in subject.results.items():
-        if results._reference is None:
+        averages = results._reference() if results._reference else Averages(None)
+        subject.shortened.extend(filter(None, [averages.note]))
+        if (reference := averages.results) is None:
             continue
-        reference = results._reference()
         for evaluator in results.evaluators:
             for column in np.flatnonzero(kept.any(axis=0)).tolist():
                 means = reference._summary(column, evaluator).levels
+                # The average over one or two reference rows is as good as their own contribution.
+                shown = visible & (means.count >= (CROWD if alone else 0))
                 pairs = np.where(
-                    visible[:, None], np.column_stack([means.positive, means.negative]), 0
+                    shown[:, None], np.column_stack([means.positive, means.negative]), 0
                 )
                 archive.add_array(f"{name}/{method}/{evaluator}/{column}/averages", coarse(pairs))

@@ -6,8 +6,11 @@ Times are rough figures for one core. They decide only how the numbers are found
 import os
 import sys
 from collections import Counter
+from contextlib import suppress
+from functools import cache
 from pathlib import Path
 from typing import Literal
+from zlib import crc32
 
 from platformdirs import user_cache_path
 
@@ -29,24 +32,44 @@ class Ledger:
     def __init__(self) -> None:
         self._spent: Counter[str] = Counter()
 
-    def repays(self, kernel: Kernel, seconds: float) -> bool:
+    def repays(self, kernel: Kernel, seconds: float, insists: bool = False) -> bool:
         """Whether to use a kernel for a job that would take this long without it."""
         if f"{__package__}.kernels.{kernel}" in sys.modules:
             return True
-        if seconds < _SMALL_SECONDS:
-            return False
-        self._spent[kernel] += seconds  # type: ignore[assignment]
-        price = _LOAD_SECONDS if _is_on_disk(kernel) else _COMPILE_SECONDS[kernel]
-        return self._spent[kernel] >= price
+        if not insists:
+            if seconds < _SMALL_SECONDS:
+                return False
+            self._spent[kernel] += seconds  # type: ignore[assignment]
+            price = _LOAD_SECONDS if _is_on_disk(kernel) else _COMPILE_SECONDS[kernel]
+            if self._spent[kernel] < price:
+                return False
+        return not numba_problem()
+
+
+@cache
+def numba_problem() -> str:
+    """Why no kernel can run here; empty if they can."""
+    try:
+        import numba
+    except Exception as error:  # A NumPy that is too new, or a system that forbids compiling.
+        return f"importing it raised {type(error).__name__}: {error}"
+    return "NUMBA_DISABLE_JIT is set" if numba.config.DISABLE_JIT else ""  # type: ignore[attr-defined]
+
+
+def mark_compiled(kernel: str) -> None:
+    """Note that numba's cache holds a kernel. A lost or stale note costs only time."""
+    with suppress(OSError):
+        _marker(kernel).parent.mkdir(parents=True, exist_ok=True)
+        _marker(kernel).touch()
 
 
 def _is_on_disk(kernel: Kernel) -> bool:
-    """Whether numba has compiled the current source, in any of the folders that it uses."""
-    index = f"{kernel}.*.py{sys.version_info.major}{sys.version_info.minor}.nbi"
-    if chosen := os.environ.get("NUMBA_CACHE_DIR"):
-        found = list(Path(chosen).glob(f"kernels_*/{index}"))
-    else:
-        found = list(_SOURCES.glob(f"__pycache__/{index}"))
-        found += user_cache_path("numba", appauthor=False).glob(f"kernels_*/{index}")
-    written = (_SOURCES / f"{kernel}.py").stat().st_mtime
-    return any(path.stat().st_mtime >= written for path in found)
+    return os.access(_marker(kernel), os.F_OK)
+
+
+def _marker(kernel: str) -> Path:
+    source = _SOURCES / f"{kernel}.py"
+    setting = source, source.stat().st_mtime_ns, sys.version, os.environ.get("NUMBA_CACHE_DIR")
+    return (
+        user_cache_path("explainwidgets") / "kernels" / f"{kernel}-{crc32(repr(setting).encode())}"
+    )

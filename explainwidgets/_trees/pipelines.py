@@ -1,5 +1,6 @@
 """Following each raw column through a pipeline, to the encoded columns that it becomes."""
 
+from collections.abc import Iterator
 from typing import Any
 
 import numpy as np
@@ -18,6 +19,7 @@ _WRAPPERS = {
     "FixedThresholdClassifier": "estimator_",
     "TunedThresholdClassifierCV": "estimator_",
 }
+_LIBRARIES = ("sklearn", "imblearn", "xgboost", "lightgbm", "catboost")
 _ONE_TO_ONE = (
     preprocessing.Binarizer,
     preprocessing.MaxAbsScaler,
@@ -32,8 +34,29 @@ _ONE_TO_ONE = (
 
 def split_pipeline(estimator: Any) -> tuple[list[Any], Any]:
     """The fitted steps that transform a model's input, and the estimator that they feed."""
-    steps: list[Any] = []
+    *wrappers, last = _nested(estimator)
+    steps = [step for one in wrappers if isinstance(one, Pipeline) for _, step in one.steps[:-1]]
+    return [step for step in steps if hasattr(step, "transform")], last
+
+
+def is_stock(estimator: Any) -> bool:
+    """Whether a model and all its wrappers predict with their libraries' own methods.
+
+    An override can act on so few rows that no check on a sample would meet one.
+    """
+    for part in _nested(estimator):
+        for name in ("predict", "predict_proba", "decision_function"):
+            owner = next((kind for kind in type(part).__mro__ if name in vars(kind)), None)
+            is_foreign = owner and owner.__module__.partition(".")[0] not in _LIBRARIES
+            if is_foreign or name in getattr(part, "__dict__", ()):
+                return False
+    return True
+
+
+def _nested(estimator: Any) -> Iterator[Any]:
+    """A model and what is inside it, down to the estimator that predicts."""
     while True:
+        yield estimator
         name = type(estimator).__name__
         if name == "method" and estimator.__name__ in ("predict", "predict_proba"):
             estimator = estimator.__self__
@@ -42,10 +65,9 @@ def split_pipeline(estimator: Any) -> tuple[list[Any], Any]:
         elif hasattr(estimator, "best_estimator_"):
             estimator = estimator.best_estimator_
         elif isinstance(estimator, Pipeline):
-            *first, estimator = (step for _, step in estimator.steps)
-            steps += [step for step in first if hasattr(step, "transform")]
+            estimator = estimator.steps[-1][1]
         else:
-            return steps, estimator
+            return
 
 
 def column_owners(steps: list[Any], n_columns: int) -> IntArray:

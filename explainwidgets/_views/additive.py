@@ -119,5 +119,5 @@ def path_figure(template: Template, one: Explanations, column: int, evaluator: s
 
 
 def with_caveats(figure: Figure, one: Explanations, column: int, evaluator: str) -> Figure:
-    notes = caveats(one._instances, one._scores, column, evaluator)
+    notes = caveats(one._instances, one._scores, one._task, column, evaluator)
     return figure.with_params({"subtitle": [line for note in notes for line in wrap(note, 105)]})

@@ -144,7 +144,9 @@ def agreement_figure(by_method: Mapping[str, Explanations], column: int) -> Figu
     values = {
         **texts,
         "title": "Where the methods agree",
-        "subtitle": [doubt for r in by_method.values() for doubt in r._scores.doubts(column)],
+        "subtitle": [
+            *dict.fromkeys(c for r in by_method.values() for c in r._batch_caveats(column))
+        ],
         "signed": len(first) == 1,
     }
     return Figure(agreement_template, {"rows": rows}, values)

@@ -118,7 +118,7 @@ def beeswarm_figure(
     values = {
         **scale_texts(results._task, column, evaluator),
         "title": f"How each feature moves {subject(results, column)}",
-        "subtitle": [sentence, *results._scores.doubts(column)],
+        "subtitle": [sentence, *results._batch_caveats(column)],
         "left_out": f"Not shown: {counted(weaker, 'weaker feature')}." if weaker else "",
     }
     return Figure(beeswarm_template, {"lanes": lanes, "dots": dots}, values)

@@ -1,5 +1,6 @@
 """Vega, Vega-Lite and Vega-Embed as one script, made on first use and cached by version."""
 
+import zlib
 from contextlib import suppress
 from functools import cache
 from importlib.metadata import distribution
@@ -17,15 +18,16 @@ _PACKAGE = distribution("vl-convert-python")
 @cache
 def vega_bundle() -> str:
     """A script that sets `window.vegaEmbed`, and declares nothing else at the top level."""
-    path = user_cache_path("explainwidgets") / f"vega-{_PACKAGE.version}.js"
-    with suppress(OSError):
-        return path.read_text(encoding="utf-8")
+    # Compressed for the sake of the checksum: a cut or damaged file is made again.
+    path = user_cache_path("explainwidgets") / f"vega-{_PACKAGE.version}.js.zlib"
+    with suppress(OSError, zlib.error):
+        return zlib.decompress(path.read_bytes()).decode()
     source = vl_convert.javascript_bundle("window.vegaEmbed = vegaEmbed;", VEGA_LITE)
     script = f"(() => {{\n{source}\n}})();\n"
     with suppress(OSError):  # A read-only home costs two seconds a process, no more.
         path.parent.mkdir(parents=True, exist_ok=True)
         with replacing(path) as draft:
-            draft.write_text(script, encoding="utf-8")
+            draft.write_bytes(zlib.compress(script.encode()))
     return script
 
 

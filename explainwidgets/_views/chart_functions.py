@@ -41,7 +41,8 @@ def instance(
         Scale the absolute contributions to this total, such as 100.
     averages : bool, default True
         For prediction difference on a table, draw above each bar the average push of the same
-        value over the reference rows. The first such chart explains up to 1,000 of those.
+        value over the reference rows. The first such chart explains up to 1,000 of those, for up
+        to 5 seconds.
 
     Examples
     --------

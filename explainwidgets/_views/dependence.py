@@ -147,7 +147,7 @@ def dependence_figure(
     values = {
         **scale_texts(results._task, column, evaluator),
         "title": f"How {feature.label} moves {subject(results, column)}",
-        "subtitle": [sentence, *results._scores.doubts(column)],
+        "subtitle": [sentence, *results._batch_caveats(column)],
         "label": feature.label,
         "partner": partner_label,
         "key_title": key_title.format(partner_label) if key else "",

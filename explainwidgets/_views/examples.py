@@ -43,14 +43,16 @@ class Similar:
     outputs: FloatArray
 
 
-def prototype_tables(found: Prototypes, hide: Collection[Hashable] = ()) -> list[Examples]:
+def prototype_tables(
+    found: Prototypes, hide: Collection[Hashable] = (), labelled: bool = True
+) -> list[Examples]:
     """A table per class. Hiding any column hides the labels too, which could identify cases."""
     task, tables = found._task, []
     for column, count in found._counts.items():
         at = np.flatnonzero(found._columns == column)
         roles, cases = found.roles.iloc[at], found._instances.take(at)
         leading = [
-            *([] if hide else [_labels(cases)]),
+            *([_labels(cases)] if labelled and not hide else []),
             ("Stands for", *map(percent, roles["share"])),
             _outputs(task, found._outputs[at], column),
         ]
@@ -66,6 +68,7 @@ def prototype_tables(found: Prototypes, hide: Collection[Hashable] = ()) -> list
         note += " A typical case stands for those that are more like it than like the other ones."
         if "Exception" in header:
             note += " An exception stands for some of them that it represents better."
+        note = " ".join([note, *task.caveats])
         tables.append(Examples(title, _table(header, leading, [cases], hide, note), len(leading)))
     return tables
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Hashable
 from dataclasses import dataclass
+from textwrap import wrap
 from typing import Any
 
 import altair as alt
@@ -100,9 +101,10 @@ def gallery_figure(
     subject = "the predicted class" if column is None else f"“{task.labels[column]}”"
     ends = (f"away from {subject}", f"towards {subject}")
     boxes, notes = legend_rows(*(("lowers it", "raises it") if task.is_regression else ends), 18)
-    notes.append(note(theme.WIDTH / 2, 38, OWN_SCALES, "center"))
+    lines = [OWN_SCALES, *(line for caveat in task.caveats for line in wrap(caveat, 105))]
+    notes += [note(theme.WIDTH / 2, 38 + 16 * at, line, "center") for at, line in enumerate(lines)]
     images: list[Row] = []
-    headings, y = [], 50.0
+    headings, y = [], 34.0 + 16 * len(lines)
     groups = shelves(cases, max_images, max_groups)
     for shelf in groups:
         headings.append(note(0, y + 18, shelf.heading))

@@ -81,7 +81,7 @@ def importance_figure(
     texts = {
         **scale_texts(results._task, column, evaluator),
         "title": f"What matters most to {subject(results, column)}",
-        "subtitle": [sentence, *results._scores.doubts(column)],
+        "subtitle": [sentence, *results._batch_caveats(column)],
         "unlisted": len(sizes) - len(rows),
         "zero_means": results._scores.zero_means,
     }

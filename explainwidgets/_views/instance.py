@@ -7,7 +7,7 @@ import altair as alt
 import numpy as np
 
 from .._core.evaluators import EVALUATORS
-from .._core.results import Explanations
+from .._core.results import Averages, Explanations
 from .._core.scores import Scores
 from .._core.wording import caveats, chance, no_reason
 from . import theme
@@ -167,14 +167,15 @@ def instance_figure(
 
 
 def standalone_instance_figure(
-    one: Explanations, column: int, evaluator: str, reference: Explanations | None = None
+    one: Explanations, column: int, evaluator: str, averages: Averages | None = None
 ) -> Figure:
     """The same chart, which carries its key and its caveats in the subtitle."""
-    figure = instance_figure(one, column, evaluator, reference)
-    notes = [THIN_BARS] if reference is not None else []
+    averages = averages or Averages(None)
+    figure = instance_figure(one, column, evaluator, averages.results)
+    notes = [THIN_BARS] * (averages.results is not None) + [averages.note] * bool(averages.note)
     if not one._scores.contributions(column, evaluator).any():
         notes.insert(0, no_reason(one._instances.part_noun))
     if one._scores.errors(column, evaluator).any():
         notes.append(WHISKERS)
-    notes += caveats(one._instances, one._scores, column, evaluator)
+    notes += caveats(one._instances, one._scores, one._task, column, evaluator)
     return figure.with_params({"subtitle": [line for note in notes for line in wrap(note, 105)]})

@@ -1,6 +1,6 @@
 """The finished static picture of results, whichever kind of input they explain."""
 
-from .._core.results import Explanations
+from .._core.results import Averages, Explanations
 from .figure import Figure
 from .gallery import gallery_figure
 from .illustrated import illustrated_figure
@@ -10,7 +10,7 @@ from .texts import words_figure
 
 
 def instance_picture(
-    one: Explanations, column: int, evaluator: str, reference: Explanations | None = None
+    one: Explanations, column: int, evaluator: str, reference: Averages | None = None
 ) -> Figure:
     """The one instance given: its bars, under its text or image if it is one."""
     if one._instances.kind == "table":

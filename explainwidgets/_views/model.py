@@ -187,7 +187,7 @@ def model_figure(
         "title": f"What moves {subject}",
         "subtitle": [
             f"The average push each way, over {counted(len(results), 'case')}.",
-            *results._scores.doubts(column),
+            *results._batch_caveats(column),
         ],
         "unlisted": max(len(summary.grouping.features) - most, 0),
         "zero_means": results._scores.zero_means,

@@ -29,7 +29,7 @@ def recourse_view(found: Counterfactuals, hide: Collection[Hashable] = ()) -> Re
     """A hidden column is said to be "different", with no value."""
     hidden = hidden_features(found._features, hide)
     fixed = [found._features[number].label for number in found._fixed]
-    notes = [threshold_rule(found._goal.task)]
+    notes = [*found._goal.task.caveats, threshold_rule(found._goal.task)]
     notes += [f"Held as they are: {joined(fixed, 20)}."] if fixed else []
     notes += [NOT_ADVICE] if len(found) else []
     return RecourseView(found._headline(), found._sentences(hidden), " ".join(filter(None, notes)))

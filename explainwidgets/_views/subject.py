@@ -24,6 +24,8 @@ class Identifiers:
 
     heading: str
     labels: list[str]
+    #: The labels are positions from 1, in place of IDs that are hidden.
+    is_numbered: bool = False
 
 
 def read_explainers(given: Explainers) -> dict[str, Explainer]:

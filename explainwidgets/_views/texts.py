@@ -52,7 +52,12 @@ def words_figure(results: Explanations, column: int, evaluator: str, most: int =
     if not often.all():
         subtitle += f" {noun.title()}s used fewer than {least} times are left out."
     unlisted = int(often.sum()) - len(rows)
-    texts = {"subtitle": subtitle, "unlisted": unlisted, "count_noun": "use", "values": False}
+    texts = {
+        "subtitle": [subtitle, *results._batch_caveats(column)],
+        "unlisted": unlisted,
+        "count_noun": "use",
+        "values": False,
+    }
     figure = model_figure(results, column, evaluator, 0)
     return replace(figure, data={"rows": rows}).with_params(texts)
 

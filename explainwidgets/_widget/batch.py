@@ -8,16 +8,13 @@ from math import ceil
 from time import perf_counter
 
 import numpy as np
-import pandas as pd
 
 from .._core.arrays import IntArray
 from .._core.instances import Instances
 from .._core.results import Explanations
-from .._core.scores import Scores
 from .._core.seeds import generator
 from .._explainer import Explainer
-from .._methods.base import Method, Plan, Route
-from .._methods.trees import Mismatch
+from .._methods.base import Method
 
 _STEP_SECONDS = 0.06
 #: Results so far are shown after this much work, and then ever less often, as drawing costs too.
@@ -46,14 +43,9 @@ class Batch:
         self.is_gradual = most is not None
         #: The positions of the instances in `results`.
         self.positions: IntArray = np.zeros(0, dtype=np.int64)
-        self._explainer, self._instances, self._method = explainer, instances, method
         self._order = generator(explainer._context.random_state, "batch").permutation(self.total)
-        # Identical instances are explained once, when the first of them comes up.
-        self._copy_of = pd.factorize(instances.keys()[self._order])[0]
-        self._firsts = np.unique(self._copy_of, return_index=True)[1]
-        self._plan: Plan | None = None
-        self._chunks: list[Scores] = []
-        self._n_distinct = 0
+        self._explainer, self._instances = explainer, instances
+        self._job = explainer._job(instances.take(self._order), method, in_process=True)
         self._size = 1
         self._fastest = np.inf
         self._worked, self._next_news = 0.0, _NEWS_SECONDS
@@ -70,40 +62,21 @@ class Batch:
 
     def step(self) -> None:
         """Explain the next few instances."""
-        try:
-            self._step(self._plan or self._make_plan("auto"))
-        except Mismatch:
-            # The trees were misread. Start again, so that all numbers come from the model.
-            self._chunks, self._n_distinct, self._size, self.done = [], 0, 1, 0
-            self._shown = None
-            self._step(self._make_plan("model"))
-
-    def _make_plan(self, route: Route) -> Plan:
-        self._plan = self._method._plan(self._explainer._context, self._instances, route)
-        return self._plan
-
-    def _step(self, plan: Plan) -> None:
-        firsts = self._firsts[self._n_distinct :][: min(self._size, plan.chunk_size)]
-        chosen = self._order[firsts[firsts < self.goal]]
-        started = perf_counter()
-        self._chunks.append(plan.run(self._instances.take(chosen)))
-        self._resize(len(chosen), perf_counter() - started)
-        self._n_distinct += len(chosen)
-        waiting = self._firsts[self._n_distinct :]
-        self.done = int(waiting[0]) if len(waiting) else self.total
+        started, size = perf_counter(), min(self._size, self.goal - self.done)
+        self.done = self._job.advance(size).done
+        self._resize(size, perf_counter() - started)
 
     def results(self) -> Explanations | None:
         """The explanations so far, in the instances' own order."""
-        if self._plan is None or not self.has_news:
-            return self._shown
-        if self._shown is None or len(self._shown) != self.done:
+        is_stale = self._shown is None or len(self._shown) != self.done
+        if self.done and self.has_news and is_stale:
             self._next_news = 1.3 * self._worked + _NEWS_SECONDS
-            self._chunks = [Scores.join(self._chunks)]
             turns = np.argsort(self._order[: self.done])
             self.positions = self._order[turns]
-            instances = self._instances.take(self.positions)
-            scores = self._chunks[0].take(self._copy_of[turns])
-            self._shown = Explanations(instances, self._explainer._task, scores, self._plan.route)
+            instances, scores = self._instances.take(self.positions), self._job.scores().take(turns)
+            self._shown = Explanations(
+                instances, self._explainer._task, scores, self._job.plan.route
+            )
         return self._shown
 
     def _resize(self, size: int, seconds: float) -> None:

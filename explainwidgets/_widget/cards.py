@@ -105,7 +105,7 @@ def sides(one: Explanations, column: int, evaluator: str) -> list[Side]:
 
 
 def caveats(one: Explanations, column: int, evaluator: str) -> list[str]:
-    return wording.caveats(one._instances, one._scores, column, evaluator)
+    return wording.caveats(one._instances, one._scores, one._task, column, evaluator)
 
 
 def nothing_to_show(one: Explanations) -> str:

@@ -12,7 +12,7 @@ from .._analysis.common import sample
 from .._core.arrays import FloatArray, IntArray
 from .._core.batches import predict_instances
 from .._core.instances import Instances
-from .._core.results import Explanations
+from .._core.results import Averages, Explanations
 from .._core.seeds import generator
 from .._core.task import Task
 from .._explainer import Explainer
@@ -129,14 +129,14 @@ class Store:
             ("reference", averaged),
             self._work_of(method),
         )
-        if key not in cache:
+        if key not in cache or cache[key].note:
             if work.reference is None:
                 rows, title = self.explainer._averaged_rows(), "Averaging over training cases"
                 work.reference = Batch(title, self.explainer, rows, averaged, None)
             if not work.reference.finished:
                 return None, [work.reference]
-            cache[key] = work.reference.results()
-        return cache[key], []
+            cache[key] = Averages(work.reference.results())
+        return cache[key].results, []
 
     def watched(self, doing: str) -> Explainer:
         """The explainer, with its progress shown in the widget."""

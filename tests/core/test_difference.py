@@ -119,7 +119,7 @@ def test_an_interrupted_explainer_can_be_used_again():
 
 @pytest.mark.parametrize("progress", [True, False])
 def test_slow_work_shows_a_bar_unless_told_not_to(monkeypatch, capsys, progress):
-    monkeypatch.setattr("explainwidgets._methods.running._SECONDS_BEFORE_BAR", 0)
+    monkeypatch.setattr("explainwidgets._methods.progress._SECONDS_BEFORE_BAR", 0)
     ew.Explainer(Counting(), np.eye(3), progress=progress).explain(np.eye(3))
     assert ("Explaining" in capsys.readouterr().err) == progress
 

@@ -8,7 +8,7 @@ from sklearn.ensemble import RandomForestClassifier
 
 import explainwidgets as ew
 from explainwidgets._core.formats import percent
-from explainwidgets._methods.trees import Mismatch
+from explainwidgets._methods.trees import TreeMismatch
 from explainwidgets._widget import batch, store
 from tests.support import loans, pipeline
 from tests.widget.driving import Risk, User, loan_explorer
@@ -85,7 +85,7 @@ def test_trees_that_fail_their_check_give_way_to_the_model(monkeypatch):
 
     def misreading(method, context, instances, route):
         if route == "auto":
-            raise Mismatch
+            raise TreeMismatch
         return plan(method, context, instances, route)
 
     monkeypatch.setattr(ew.PredictionDifference, "_plan", misreading)

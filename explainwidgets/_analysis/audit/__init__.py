@@ -127,11 +127,12 @@ def audit(
     }
     by_group = {"groups": check_groups, "gaps": check_gap, "proxies": check_proxies}
     findings: list[Finding] = []
-    for name in filter(wanted.__contains__, checks):
-        findings += checks[name](subject)
-    for groups in groupings:
-        for name in filter(wanted.__contains__, by_group):
-            findings += by_group[name](subject, groups)
+    with explainer._busy("Checking"):
+        for name in filter(wanted.__contains__, checks):
+            findings += checks[name](subject)
+        for groups in groupings:
+            for name in filter(wanted.__contains__, by_group):
+                findings += by_group[name](subject, groups)
     pairs = next((f.frames["related"] for f in findings if "related" in f.frames), None)
     suggested = {} if pairs is None else suggested_groups(subject.rows.space, pairs)
     return Audit(tuple(findings), suggested)

@@ -53,7 +53,9 @@ def check_stability(subject: Subject) -> list[Finding]:
             shaky.append(f"{rows[-1][0]} with {rows[-1][1]} (agreement {percent(agreed)})")
     tried = joined([_CHANGES[change] for change in frame["change"].unique()])
     worst = frame["agreement"].min()
-    if shaky:
+    if subject.task.caveats:
+        sentence = " ".join(subject.task.caveats)
+    elif shaky:
         sentence = (
             f"The reasons change noticeably for {joined(shaky)}. Rely on the strongest ones "
             "only, or use more samples or intervals."
@@ -68,7 +70,7 @@ def check_stability(subject: Subject) -> list[Finding]:
         f"On {counted(len(subject.sample), 'case')}. Agreement is 100% when every effect keeps "
         "its size and direction.",
     )
-    status: Status = "warning" if shaky else "passed"
+    status: Status = "warning" if shaky or subject.task.caveats else "passed"
     return [Finding("stability", status, sentence, table, {"stability": frame})]
 
 

@@ -116,11 +116,14 @@ def counterfactuals(
 
     dtypes = list(given.dtypes.iloc[positions])
     moves = Moves(explainer._context, instance, dtypes, held, ranges or {}, directions or {})
-    # The row itself rides along with the first batch of the search.
-    output = moves.predict([(), *moves.singles()])[0]
-    goal = make_goal(task, output, target_class, target_range)
-    rng = generator(explainer._context.random_state, "counterfactuals")
-    edits = [] if goal.reached(output[None])[0] else Search(moves, goal, n, max_changes, rng).run()
+    with explainer._busy("Searching"):
+        # The row itself rides along with the first batch of the search.
+        output = moves.predict([(), *moves.singles()])[0]
+        goal = make_goal(task, output, target_class, target_range)
+        rng = generator(explainer._context.random_state, "counterfactuals")
+        edits = (
+            [] if goal.reached(output[None])[0] else Search(moves, goal, n, max_changes, rng).run()
+        )
 
     return Counterfactuals(
         rows=container.from_frame(_edited(given, positions, moves, edits)),

@@ -78,7 +78,7 @@ class Counterfactuals:
     def describe(self) -> str:
         """What the model says now and what it would say, a line each. This is not advice."""
         headline = f"{self._headline()} {threshold_rule(self._goal.task)}".strip()
-        return "\n- ".join([headline, *self._sentences()])
+        return "\n".join(["\n- ".join([headline, *self._sentences()]), *self._goal.task.caveats])
 
     def __len__(self) -> int:
         return len(self._alternatives)

@@ -17,7 +17,8 @@ from ..._core.seeds import generator
 from ..._explainer import Explainer
 from ..._methods.base import Context, Plan
 from ..._methods.difference import PredictionDifference
-from ..._methods.running import progress_bar, run_plan
+from ..._methods.progress import progress_bar
+from ..._methods.running import Job
 from .groups import Forgetter, Groups, subgroups
 from .search import choose_groups
 
@@ -107,6 +108,11 @@ def interactions(
     )
 
 
+def search_cost(instances: Instances) -> float:
+    """About how many model rows the default search for pairs takes for one instance."""
+    return min(BUDGETS[instances.kind], instances.trials_per_instance("marginal") ** 2 / 2)
+
+
 def find_groups(
     explainer: Explainer,
     instances: Instances,
@@ -119,7 +125,8 @@ def find_groups(
     context = explainer._context
     plan = _GroupsPlan(context, order, budget or BUDGETS[instances.kind], column)
     with progress_bar(explainer._progress and explainer._watcher is None, "Pairing") as bar:
-        scores = run_plan(plan, context, instances, explainer._n_jobs, explainer._watcher or bar)
+        job = Job(lambda _route: plan, context, instances, n_jobs=explainer._n_jobs)
+        scores = job.advance(on_progress=explainer._watcher or bar).scores()
     assert isinstance(scores, _GroupScores)
     return list(scores.groups)
 
@@ -141,6 +148,9 @@ class _GroupsPlan(Plan):
     budget: int
     column: int | None
     chunk_size: int = 1
+
+    def __post_init__(self) -> None:
+        self.model_rows = self.budget
 
     def run(self, instances: Instances) -> Scores:
         context, model = self.context, self.context.model

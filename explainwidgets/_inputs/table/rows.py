@@ -41,6 +41,9 @@ class Rows(Instances):
         for _, column in self.frame.items():
             if column.dtype == object:
                 column = column.map(repr)  # Keeps 1 from "1", and None from NaN.
+            elif isinstance(column.dtype, pd.CategoricalDtype):
+                # pandas hashes mixed levels by their text.
+                column = column.cat.rename_categories(_unambiguous(column.cat.categories))
             elif column.dtype.kind in "iub":
                 # The same key whether or not another row's gap widened the column to float.
                 numbers = column.to_numpy(np.float64, na_value=np.nan)
@@ -114,3 +117,8 @@ class Rows(Instances):
 
     def trials_per_instance(self, forget: Forget) -> float:
         return float(self.space.forgetting(forget).counts.sum())
+
+
+def _unambiguous(levels: pd.Index) -> Any:
+    is_mixed = levels.dtype == object and levels.inferred_type != "string"
+    return levels.map(repr) if is_mixed else levels

@@ -101,7 +101,9 @@ class Lime(Method):
         most_rows = {"table": BATCH_ROWS, "text": 20_000, "image": 1}[instances.kind]
         chunk_size = max(1, min(most_rows, _CHUNK_NUMBERS // per_sample) // n_samples)
         evaluators = self._evaluators(context)
-        return _LimePlan(context.model, neighbours, self.n_features, evaluators, chunk_size)
+        return _LimePlan(
+            context.model, neighbours, self.n_features, evaluators, chunk_size, n_samples
+        )
 
 
 @dataclass(eq=False)
@@ -111,6 +113,7 @@ class _LimePlan(Plan):
     n_features: int
     evaluators: tuple[str, ...]
     chunk_size: int
+    model_rows: float
 
     def run(self, instances: Instances) -> LimeScores:
         n, n_samples = len(instances), self.neighbours.n_samples

@@ -13,8 +13,17 @@ from ..._core.batches import SingleChanges, evaluate
 from ..._core.instances import KEEP, Instances, Pool
 from ..._core.model import Model
 from ..._trees.ensemble import Unreadable
-from ..._trees.pipelines import column_owners, split_pipeline
+from ..._trees.pipelines import column_owners, is_stock, split_pipeline
+from ..base import Mismatch
 from .outputs import read_output
+
+#: Each chunk is checked on this many mixtures of its instances with background rows.
+_MIXTURES = 32
+
+
+class LinearMismatch(Mismatch):
+    shortcut = "linear"
+    problem = "The model is not the sum of one term per column that it seems to be"
 
 
 def is_additive(model: Model, n_columns: int) -> bool:
@@ -30,7 +39,7 @@ def is_additive(model: Model, n_columns: int) -> bool:
         column_owners(steps, n_columns)
     except Unreadable:
         return False
-    return True
+    return is_stock(model.estimator)
 
 
 class LinearScore:
@@ -46,15 +55,28 @@ class LinearScore:
         starts = evaluate(self._read, anchor.mixer(pool), rows[: pool.size], whole)
         self.baseline, self._scale = starts.mean(axis=0), np.abs(starts).max(axis=0)
         outputs = self._changed(anchor, rows, entries.repeat(n_parts))
-        self._mean_terms = (outputs - outputs[0]).mean(axis=0)
+        self._terms = outputs - outputs[0]
+        self._mean_terms = self._terms.mean(axis=0)
 
     def values(self, instances: Instances) -> FloatArray:
         """Of shape (instances, features, free columns)."""
-        everyone = np.arange(len(instances))
-        unchanged = np.broadcast_to(np.int32(KEEP), (len(instances), len(self._mean_terms)))
-        own = evaluate(self._read, instances.mixer(), everyone, unchanged)[:, None]
-        rows = everyone.repeat(instances.sizes)
-        values = own - self._changed(instances, rows, np.zeros_like(rows)) - self._mean_terms
+        n, (n_background, n_parts, _) = len(instances), self._terms.shape
+        # Mixtures, from half of the parts to all, go to the model with the instances themselves.
+        rng, mixed = np.random.default_rng(0), np.arange(_MIXTURES) * n // _MIXTURES
+        sources = rng.integers(n_background, size=(_MIXTURES, 1))
+        taken = rng.random((_MIXTURES, n_parts)) < np.linspace(0.5, 1, _MIXTURES)[:, None]
+        codes = np.vstack([np.full((n, n_parts), KEEP), np.where(taken, sources, KEEP)])
+        mixer = instances.mixer(self._pool)
+        answers = evaluate(self._read, mixer, np.append(np.arange(n), mixed), codes)
+        own, rows = answers[:n, None], np.arange(n).repeat(n_parts)
+        terms = own - self._changed(instances, rows, np.zeros_like(rows))
+        values = terms - self._mean_terms
+        swapped = taken[..., None] * (self._terms[sources[:, 0]] - terms[mixed])
+        ours = [self.baseline + values.sum(axis=1), own[mixed, 0] + swapped.sum(axis=1)]
+        gaps = np.abs(np.vstack(ours) - answers)
+        size = max(np.abs(answers).max(), np.abs(terms).max(), self._scale.max())
+        if gaps.max() > size * max(1e-6, 8 * n_parts * self._noise):
+            raise LinearMismatch(f"it differs from that sum by up to {gaps.max():.3g}")
         return np.where(
             np.abs(values) > self._noise * np.maximum(np.abs(own), self._scale), values, 0
         )

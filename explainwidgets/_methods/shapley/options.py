@@ -15,7 +15,7 @@ from ..._core.seeds import generator
 from ..._inputs.table.mixer import TablePool
 from ..base import Context, Method, Plan, Route
 from ..trees_shapley import shapley_trees
-from .linear import LinearScore, is_additive
+from .linear import LinearMismatch, LinearScore, is_additive
 from .outputs import evaluators_of
 from .plan import ShapleyPlan
 from .sampling import Sampler
@@ -111,11 +111,15 @@ class Shapley(Method):
         n_outputs = len(evaluators) * free_columns(context.model.task)
         most_rows = min(_CHUNK_ROWS[instances.kind], _CHUNK_NUMBERS // n_outputs)
         if structure is None or evaluators != (structure.summed,):
-            chunk_size = max(1, most_rows // min(budget, enumerated))
+            cost = min(budget, enumerated)
+            chunk_size = max(1, most_rows // cost)
         else:
+            cost = n_parts
             chunk_size = trees.chunk_size if trees else max(1, most_rows // n_parts)
         taken: Literal["model", "trees"] = "trees" if trees else "model"
-        return ShapleyPlan(context.model, sampler, evaluators, structure, chunk_size, taken)
+        return ShapleyPlan(
+            context.model, sampler, evaluators, structure, chunk_size, taken, 0 if trees else cost
+        )
 
     def _pool(self, context: Context, instances: Instances) -> Pool:
         if instances.kind != "table" and not isinstance(self._background_key, int):
@@ -136,6 +140,8 @@ def _linear_score(context: Context, pool: Pool, evaluators: tuple[str, ...]) -> 
     model, reference = context.model, context.space.reference
     summed = evaluators_of(context)[-1]
     if not isinstance(pool, TablePool) or summed == "probability" or summed not in evaluators:
+        return None
+    if LinearMismatch.shortcut in context.cache:
         return None
     key = ("linear score", pool)
     if key not in context.cache:

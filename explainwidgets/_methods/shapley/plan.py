@@ -10,6 +10,7 @@ from ..._core.batches import predict_instances
 from ..._core.evaluators import free_columns
 from ..._core.instances import Instances
 from ..._core.model import Model
+from ..._trees.pipelines import is_stock
 from ..base import Plan
 from ..trees_shapley import Played, TreeGame
 from .games import Answer
@@ -31,6 +32,7 @@ class ShapleyPlan(Plan):
     structure: TreeGame | LinearScore | None
     chunk_size: int
     route: Literal["model", "trees"]
+    model_rows: float
 
     def run(self, instances: Instances) -> ShapleyScores:
         n, width, structure = len(instances), free_columns(self.model.task), self.structure
@@ -86,7 +88,7 @@ class ShapleyPlan(Plan):
     def _from_model(self, instances: Instances, evaluators: tuple[str, ...]) -> _Source:
         outputs = Outputs(self.model, instances.mixer(self.sampler.pool), evaluators)
         real = Ends.of(outputs, instances, self.sampler.pool)
-        if len(evaluators) == 2:
+        if len(evaluators) == 2 and is_stock(self.model.estimator):
             linked = real.map(lambda both: outputs.with_link(np.hsplit(both, 2)[1]))
             if linked.agrees_with(real, 16 * self.model.noise):
                 return replace(outputs, linked=True), linked, real

@@ -1,13 +1,15 @@
 """What the kernels share: how they are compiled, the test at a node, and sets of rows as bits."""
 
 from collections.abc import Callable
-from typing import Any, TypeVar
+from functools import wraps
+from typing import Any, TypeVar, cast
 
 import numba
 import numpy as np
 from numpy.typing import NDArray
 
 from ..._core.arrays import FloatArray
+from ..costs import mark_compiled
 from ..ensemble import Ensemble
 
 Function = TypeVar("Function", bound=Callable[..., Any])
@@ -22,10 +24,31 @@ def kernel(function: Function) -> Function:
     """Compile a function on its first call, and keep the result on disk."""
     # Kernels allocate nothing, so they need not count references to arrays.
     options = {"nogil": True, "error_model": "numpy", "no_cfunc_wrapper": True, "_nrt": False}
+    uncached = numba.njit(**options)(function)  # type: ignore[call-overload]
     try:
-        return numba.njit(cache=True, **options)(function)  # type: ignore[no-any-return,call-overload]
+        compiled = numba.njit(cache=True, **options)(function)  # type: ignore[call-overload]
     except RuntimeError:  # There is no folder that numba may write to.
-        return numba.njit(**options)(function)  # type: ignore[no-any-return,call-overload]
+        return cast(Function, uncached)
+
+    @wraps(function)
+    def run(*arguments: Any) -> Any:
+        nonlocal compiled
+        is_first = not compiled.signatures
+        try:
+            result = compiled(*arguments)
+        except Exception:
+            # Kernels raise nothing themselves, so the cache is damaged, or cannot be written.
+            try:
+                compiled.recompile()  # This empties the cache's index.
+                result = compiled(*arguments)
+            except OSError:
+                compiled = uncached
+                return compiled(*arguments)
+        if is_first:
+            mark_compiled(function.__module__.rpartition(".")[2])
+        return result
+
+    return cast(Function, run)
 
 
 def inlined(function: Function) -> Function:

@@ -2,6 +2,7 @@
 
 from ..._analysis.interactions import Groups, find_groups
 from ..._analysis.rationale import rationales
+from ..._core.results import Averages
 from ..._views.additive import with_caveats
 from ..._views.figure import Figure
 from ..._views.force import force_figure
@@ -45,10 +46,10 @@ class CasePage(Page):
                 )
         if (name := self.chart.among(_charts(scene))) != _BARS:
             return scene.styled(with_caveats(_PATHS[name](one, *view), one, *view))
-        reference = scene.store.averages(scene.method)[0]
-        if wait and reference is None and one._reference is not None:
-            reference = one._reference()
-        return scene.styled(instance_picture(one, *view, reference))
+        averages = Averages(scene.store.averages(scene.method)[0])
+        if wait and averages.results is None and one._reference is not None:
+            averages = one._reference()
+        return scene.styled(instance_picture(one, *view, averages))
 
     def draw(self, scene: Scene) -> list[Batch]:
         store, one, view = scene.store, scene.one, (scene.column, scene.evaluator)

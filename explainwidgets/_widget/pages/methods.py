@@ -36,7 +36,7 @@ class MethodsPage(Page):
             show(box, name in scene.methods)
         of_case: dict[str, Explanations] = {}
         batches: dict[str, Batch] = {}
-        notes = [*store.instance(scene.position).caveats(0)]
+        notes = [*store.task.caveats, *store.instance(scene.position).caveats(0)]
         for name in filter(lambda name: self.boxes[name].value, scene.methods):
             title = METHOD_TITLES[name]
             try:

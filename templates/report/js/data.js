@@ -142,5 +142,5 @@ export async function explanationOf(model, position, view) {
       Object.assign(part, { positive: pairs[2 * level], negative: pairs[2 * level + 1] });
     }
   }
-  return { parts, baseline, caveats: caveats.flat() };
+  return { parts, baseline, caveats: [...report.models[model].caveats, ...caveats.flat()] };
 }

@@ -137,7 +137,7 @@ function featureNote(nValues) {
   const note = "Each thin bar is the average push among the cases with that value.";
   return report.hasCases
     ? `${note} Choose a row to see those cases.`
-    : `${note} Categories that fewer than ${report.crowd} cases share are left out.`;
+    : `${note} Values are left out where they would single out fewer than ${report.crowd} cases.`;
 }
 
 function openCases(model, { feature, level }) {
