@@ -1,11 +1,16 @@
 """Markdown whose TeX becomes MathML, which browsers draw without MathJax."""
 
+import re
 from html import escape, unescape
 from typing import Any
-from xml.etree.ElementTree import tostring
+from xml.etree.ElementTree import Element, tostring
 
 from latex2mathml.converter import convert_to_element
 from nbconvert.filters.markdown_mistune import IPythonRenderer, MarkdownWithMath
+
+from .tex import respelled
+
+_ESCAPED = re.compile(r"\\([_&%#$])")
 
 
 def render_markdown(
@@ -29,16 +34,27 @@ class _MathRenderer(IPythonRenderer):
         return _mathml(body, "block")
 
     def latex_environment(self, name: str, body: str) -> str:
-        is_wrapper = name.rstrip("*") in ("equation", "displaymath")
-        return _mathml(body if is_wrapper else f"\\begin{{{name}}}{body}\\end{{{name}}}", "block")
+        return _mathml(rf"\begin{{{name}}}{body}\end{{{name}}}", "block")
 
 
 def _mathml(tex: str, display: str) -> str:
     try:
-        formula = convert_to_element(tex, display=display)
+        formula = _convert(respelled(tex), display)
     except Exception:  # The converter's errors share no base class.
         return f'<code class="ew-tex" title="TeX that could not be drawn">{escape(tex)}</code>'
     # The converter's own string leaves the "<" in `\text{a<b}` to be read as a tag.
     for element in formula.iter():
         element.text = unescape(element.text or "")
+        if element.tag == "mtext":
+            element.text = _ESCAPED.sub(r"\1", element.text)
     return tostring(formula, encoding="unicode", method="html")
+
+
+def _convert(tex: str, display: str) -> Element:
+    formula = convert_to_element(tex, display=display)
+    if formula.find("mrow/mspace[@linebreak]") is None:
+        return formula
+    # Browsers break a formula's lines only in a table.
+    return convert_to_element(
+        rf"\begin{{displaylines}}{{}}{tex}\end{{displaylines}}", display=display
+    )
