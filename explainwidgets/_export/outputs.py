@@ -2,6 +2,7 @@
 
 import json
 import re
+from collections import Counter
 from collections.abc import Callable
 from typing import Any
 
@@ -25,18 +26,25 @@ def notice(text: str) -> str:
 def make_offline(nb: NotebookNode, warn: Callable[[str], None]) -> bool:
     """Rewrite a notebook's outputs in place, and say whether any is a chart."""
     widgets = SavedWidgets(nb)
-    has_charts = False
+    outputs: list[NotebookNode] = []
     for cell in nb.cells:
-        if cell.cell_type != "code":
-            continue
-        # A progress bar that has erased itself leaves a stream of blanks.
-        shown = [output for output in cell.outputs if not output.get("text", "").isspace()]
-        cell.outputs = list(widgets.unwrapped(shown))
-        for output in cell.outputs:
-            if "data" in output:
-                spec = chart_spec(output.data, widgets.shown_by(output))
-                has_charts |= spec is not None
-                output.data = _offline_data(output, spec, widgets, warn)
+        if cell.cell_type == "code":
+            # A progress bar that has erased itself leaves a stream of blanks.
+            shown = [output for output in cell.outputs if not output.get("text", "").isspace()]
+            cell.outputs = list(widgets.unwrapped(shown))
+            outputs += [output for output in cell.outputs if "data" in output]
+    displays = Counter(marker["panel"] for marker in map(_explorer, outputs) if "content" in marker)
+    has_charts = False
+    for output in outputs:
+        if marker := _explorer(output):
+            # The state has one case for all the displays of an explorer, but each has its own.
+            shows_its_own = "content" in marker and displays[marker["panel"]] > 1
+            state = {} if shows_its_own else widgets.state
+            output.data = {"text/html": saved_explorer(marker, state)}
+        else:
+            spec = chart_spec(output.data, widgets.shown_by(output))
+            has_charts |= spec is not None
+            output.data = _offline_data(output, spec, widgets, warn)
     return has_charts
 
 
@@ -51,13 +59,16 @@ def chart_spec(data: dict[str, Any], widget: dict[str, Any]) -> Any:
     return widget.get("spec") if "JupyterChart" in widget.get("_anywidget_id", "") else None
 
 
+def _explorer(output: NotebookNode) -> dict[str, Any]:
+    """The ID of an explorer's `panel` and, unless it is in a box, its `content` when displayed."""
+    marker: dict[str, Any] = output.metadata.get("explainwidgets", {}).get("explorer", {})
+    return marker
+
+
 def _offline_data(
     output: NotebookNode, spec: Any, widgets: SavedWidgets, warn: Callable[[str], None]
 ) -> dict[str, Any]:
     data: dict[str, Any] = output.data
-    explorer = output.metadata.get("explainwidgets", {}).get("explorer")
-    if explorer is not None:
-        return {"text/html": saved_explorer(explorer, widgets.state)}
     if spec is not None:
         return {"text/html": Markup('<div data-ew-chart="{}"></div>').format(json.dumps(spec))}
     widget = widgets.shown_by(output)

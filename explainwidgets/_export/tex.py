@@ -1,4 +1,4 @@
-"""Respelling the TeX that MathJax draws in a notebook as the TeX that latex2mathml reads rightly."""
+"""Respelling the TeX that MathJax draws as TeX that latex2mathml reads rightly."""
 
 import re
 

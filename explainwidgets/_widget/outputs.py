@@ -1,6 +1,7 @@
 """What a notebook keeps of an explorer: the live view, and a picture for where it cannot run."""
 
 from typing import Any
+from zlib import crc32
 
 from IPython.display import publish_display_data
 
@@ -35,6 +36,9 @@ def publish(data: dict[str, Any], metadata: dict[str, Any], model_id: str) -> No
     publish_display_data(data, metadata)  # type: ignore[no-untyped-call]
     if "image/png" in data:
         template = environment().get_template("widget/stand_in.html")
-        html = template.render(id=model_id, png=data["image/png"], text=data["text/plain"])
+        png = data["image/png"]
+        # One explorer can be displayed many times, each with another picture.
+        still = f"{model_id}-{crc32(png.encode()):x}"
+        html = template.render(id=model_id, still=still, png=png, text=data["text/plain"])
         marker = {"explainwidgets": {"stand_in": True}}
         publish_display_data({"text/html": html}, marker)  # type: ignore[no-untyped-call]
