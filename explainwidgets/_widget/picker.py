@@ -59,6 +59,12 @@ class Picker:
         if len(self.positions) and not np.array_equal(before, self.positions):
             self._go(int(self.positions[0]))
 
+    def show_only(self, **wanted: Any) -> None:
+        """Replace all the filters, for a link that promises some cases, and open the first."""
+        self._clear()
+        self.narrow(**wanted)
+        self._jump(1)
+
     def draw(self, store: Store, position: int) -> None:
         if store is not self._store:
             self.positions = select(self.filters, store, self._stores)

@@ -1,8 +1,6 @@
 """The explorer's layout, and the one path by which anything on it is redrawn."""
 
 from collections.abc import Callable, Hashable, Iterator, Mapping
-from itertools import count
-from pathlib import Path
 from threading import RLock
 from typing import TYPE_CHECKING, Any
 
@@ -16,6 +14,7 @@ from .pages.base import Host, Page
 from .pages.case import CasePage
 from .panel import Library
 from .picker import Picker
+from .saving import SavedReport, free_path
 from .scene import Scene
 from .settings import Settings
 from .status import Message, Status, error_text
@@ -37,13 +36,13 @@ class Screen:
         self._lock = RLock()
         self._busy = self._interrupted = False
         self._waiting: list[Batch] = []
-        self._saved: Path | None = None
+        self._saved: SavedReport | None = None
 
         self.status = Status(self._advance, self._download)
         self.picker = Picker(
             [*stores.values()], self.act, lambda at: owner.set_trait("instance", at)
         )
-        self.settings = Settings([*stores], self.act, owner.set_trait)
+        self.settings = Settings([*stores], self.act, owner.set_trait, owner._scene)
         self.save = button("Save report", self.act, self._save, "Write one offline HTML file")
         self._host = Host(self.act, self.picker, owner._scene, self._open_case, given)
         self.case = CasePage(self._host)
@@ -147,14 +146,15 @@ class Screen:
             self._owner.instance = position
 
     def _save(self) -> None:
-        """Write beside the notebook under a free name: a served page must not choose the path."""
-        names = (Path(f"report-{n}.html" if n > 1 else "report.html") for n in count(1))
-        self.say("Explaining every case for the report", None)
-        self._saved = self._owner.save_report(next(name for name in names if not name.exists()))
-        self.status.outcome = Message(f"Saved {self._saved.name} beside the notebook.", "saved")
+        method = self._owner._scene().method
+        if self._saved is None or not self._saved.is_current(method):
+            self.say("Explaining every case for the report", None)
+            self._saved = SavedReport.of(self._owner.save_report(free_path()), method)
+        self.status.outcome = Message(f"Saved {self._saved.path}", "saved")
 
     def _download(self) -> None:
-        if (path := self._saved) is not None:
+        if self._saved is not None:
+            path = self._saved.path
             self.act(lambda: self.status.panel.send({"name": path.name}, [path.read_bytes()]))
 
 

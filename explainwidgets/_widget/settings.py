@@ -21,22 +21,29 @@ _POINTS = 100.0
 
 
 class Settings:
-    """`assign` sets a trait of the explorer by name."""
+    """`assign` sets a trait of the explorer by name, and `scene` reads them all."""
 
     def __init__(
-        self, models: Sequence[Hashable], act: Act, assign: Callable[[str, Any], None]
+        self,
+        models: Sequence[Hashable],
+        act: Act,
+        assign: Callable[[str, Any], None],
+        scene: Callable[[], Scene],
     ) -> None:
-        self.model = dropdown("Model", act, lambda at: assign("model", models[at]))
+        self._assign, self._scene = assign, scene
+        self._thresholds: dict[Hashable, float] = {}
+        choose = self._choose
+        self.model = dropdown("Model", act, lambda at: choose("model", models[at]))
         # A dropdown reads None as "no choice", so that each class goes in a tuple.
-        self.target_class = dropdown("Chance of", act, lambda one: assign("target_class", one[0]))
-        self.method = dropdown("Method", act, partial(assign, "method"))
-        self.evaluator = dropdown("Measured in", act, partial(assign, "evaluator"))
+        self.target_class = dropdown("Chance of", act, lambda one: choose("target_class", one[0]))
+        self.method = dropdown("Method", act, partial(choose, "method"))
+        self.evaluator = dropdown("Measured in", act, partial(choose, "evaluator"))
         self.max_features = w.BoundedIntText(min=1, max=10**6)
-        on_change(self.max_features, act, partial(assign, "max_features"))
+        on_change(self.max_features, act, partial(choose, "max_features"))
         self.threshold = w.BoundedFloatText(min=0, max=1e300)
-        on_change(self.threshold, act, partial(assign, "threshold"))
+        on_change(self.threshold, act, partial(choose, "threshold"))
         self.points = w.Checkbox(indent=False)
-        on_change(self.points, act, lambda on: assign("points", _POINTS if on else None))
+        on_change(self.points, act, lambda on: choose("points", _POINTS if on else None))
 
         self.drawer = row(self.max_features, self.threshold, self.points)
         self.toggle = disclosure("Chart options", "How many bars, and on what scale", self.drawer)
@@ -65,3 +72,16 @@ class Settings:
         self.points.value = bool(scene.bars["points"])
         total = show_number(scene.bars["points"] or _POINTS)
         self.points.description = f"Scale the bars to {total} points in all"
+
+    def _choose(self, name: str, value: Any) -> None:
+        """Set a trait. Each scale keeps its own threshold, since none converts to another."""
+        before = self._scene()
+        self._assign(name, value)
+        if (scale := _scale(self._scene())) != _scale(before):
+            self._thresholds[_scale(before)] = before.bars["threshold"]
+            self._assign("threshold", self._thresholds.get(scale, 0.0))
+
+
+def _scale(scene: Scene) -> Hashable:
+    """What the bars' lengths are measured in: a share of some total, or the evaluator's unit."""
+    return scene.bars["points"] or scene.evaluator

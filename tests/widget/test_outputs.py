@@ -10,6 +10,7 @@ from bs4 import BeautifulSoup
 
 import explainwidgets as ew
 from explainwidgets._views.panels import saved_explorer
+from explainwidgets._widget import outputs
 from explainwidgets._widget.outputs import WIDGET_VIEW
 from tests.support import loans
 from tests.widget.driving import Risk, User, loan_explorer
@@ -64,9 +65,52 @@ def test_the_button_never_overwrites_a_file(tmp_path, monkeypatch):
     (tmp_path / "report.html").write_text("mine")
     user, _, _ = loan_explorer(n_rows=10)
     user.press("Save report")
-    assert "Saved report-2.html" in user.text("status")
+    assert f"Saved {tmp_path / 'report-2.html'}" in user.text("status")
     assert (tmp_path / "report.html").read_text() == "mine"
     assert "<html" in (tmp_path / "report-2.html").read_text(encoding="utf-8")
+
+
+def test_the_button_names_the_real_path_and_still_offers_it_from_another_folder(
+    tmp_path, monkeypatch
+):
+    user, _, _ = loan_explorer(n_rows=10)
+    monkeypatch.chdir(tmp_path)
+    user.press("Save report")
+    assert user.text("status") == f"Saved {tmp_path / 'report.html'} Download it"
+    monkeypatch.chdir(tmp_path.parent)
+    sent = []
+    monkeypatch.setattr(user.panels[0], "send", lambda _message, buffers: sent.extend(buffers))
+    user.click("Download it")
+    assert sent == [(tmp_path / "report.html").read_bytes()]
+
+
+def test_the_button_writes_another_file_only_when_the_last_will_not_do(tmp_path, monkeypatch):
+    def saved():
+        user.press("Save report")
+        return {path.relative_to(tmp_path).as_posix() for path in tmp_path.rglob("*.html")}
+
+    monkeypatch.chdir(tmp_path)
+    user, _, _ = loan_explorer(n_rows=10)
+    assert saved() == saved() == {"report.html"}
+    (tmp_path / "report.html").unlink()
+    assert saved() == {"report.html"}
+    user.enter("Method", "Shapley values")
+    assert saved() == {"report.html", "report-2.html"}
+    (tmp_path / "inner").mkdir()
+    monkeypatch.chdir(tmp_path / "inner")
+    assert "inner/report.html" in saved()
+
+
+def test_each_display_keeps_its_own_picture_for_a_reopened_notebook(monkeypatch):
+    shown = []
+    monkeypatch.setattr(outputs, "publish_display_data", lambda data, _marks: shown.append(data))
+    user, _, _ = loan_explorer()
+    for position in (1, 2):
+        user.widget.instance = position
+        user.widget._ipython_display_()
+    page = BeautifulSoup("".join(data.get("text/html", "") for data in shown), "html.parser")
+    first, second = page.select("[data-test=still]")
+    assert first["class"] != second["class"]
 
 
 def test_users_names_stay_text_in_every_tab():

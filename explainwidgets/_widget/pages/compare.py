@@ -9,7 +9,7 @@ from ..batch import Batch
 from ..cards import Card, card, caveats, performance
 from ..pictures import pictures
 from ..scene import Scene
-from ..selection import DISAGREEMENTS, disagreements
+from ..selection import DISAGREEMENTS, Filters, disagreements
 from .base import Host, Page, on_one_scale
 from .model import overall_figure, with_values_of
 
@@ -28,7 +28,7 @@ class ComparePage(Page):
 
     def __init__(self, host: Host) -> None:
         super().__init__(
-            host, {"disagreements": lambda _: host.picker.narrow(listed=DISAGREEMENTS)}
+            host, {"disagreements": lambda _: host.picker.show_only(listed=DISAGREEMENTS)}
         )
 
     def draw(self, scene: Scene) -> list[Batch]:
@@ -68,6 +68,6 @@ class ComparePage(Page):
             columns=columns,
             has_overall=bool(overall),
             summary=f"The models {verb} on {among}.",
-            can_step=differing > 0 and self.host.picker.filters.listed != DISAGREEMENTS,
+            can_step=differing > 0 and self.host.picker.filters != Filters(listed=DISAGREEMENTS),
         )
         return batches

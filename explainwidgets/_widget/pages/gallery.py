@@ -55,5 +55,5 @@ class GalleryPage(Page):
         """Step through the cases whose predicted and actual classes are those of this one."""
         cases, at = self.host.scene().store.cases(), int(member)
         actual = int(cases.outcomes[at]) if cases.labelled[at] else None
-        self.host.picker.narrow(predicted=int(cases.predicted[at]), actual=actual)
+        self.host.picker.show_only(predicted=int(cases.predicted[at]), actual=actual)
         self.host.open_case(None)

@@ -103,7 +103,7 @@ class ModelPage(Page):
             self._filter(Having(instances, feature, word=row["label"]))
 
     def _filter(self, having: Having) -> None:
-        self.host.picker.narrow(having=having)
+        self.host.picker.show_only(having=having)
         self.host.open_case(None)
 
     def _use_all(self, _value: object) -> None:

@@ -1,0 +1,35 @@
+"""Where the Save report button writes, and when there is nothing new to write."""
+
+from dataclasses import dataclass
+from itertools import count
+from pathlib import Path
+
+from .._methods.base import Method
+
+
+def free_path() -> Path:
+    """An unused name in the working folder. A served page must not choose the path."""
+    names = (f"report-{n}.html" if n > 1 else "report.html" for n in count(1))
+    return next(path for name in names if not (path := Path.cwd() / name).exists())
+
+
+@dataclass(frozen=True)
+class SavedReport:
+    """A file that the button wrote. Of all the explorer's settings, only the method shapes it."""
+
+    path: Path
+    method: Method
+    modified_ns: int
+
+    @classmethod
+    def of(cls, path: Path, method: Method) -> "SavedReport":
+        return cls(path, method, path.stat().st_mtime_ns)
+
+    def is_current(self, method: Method) -> bool:
+        """Whether saving again would only put a copy beside it, as a double click would."""
+        return (
+            method is self.method
+            and self.path.parent == Path.cwd()
+            and self.path.exists()
+            and self.path.stat().st_mtime_ns == self.modified_ns
+        )
