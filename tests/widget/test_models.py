@@ -159,7 +159,7 @@ def test_checks_run_on_request_with_the_groups_chosen():
     n_calls = len(model.batches)
     user.open("Checks")
     assert len(model.batches) == n_calls
-    user.enter("add a column", ["job"])
+    user.enter("add a column", "job")
     user.press("Run the checks")
     explainer = ew.Explainer(Risk(), loans(120)[0])
     expected = ew.audit(explainer, X, y, sensitive=["job"], only=["dominance", "groups"]).findings

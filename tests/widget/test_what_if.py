@@ -175,7 +175,7 @@ def test_a_counterfactual_goes_into_the_editor_with_a_click():
     user.open("What if")
     user.enter("noise", 3)
     user.press("What would change the answer?")
-    user.control("add a feature").value += ["job"]
+    user.enter("add a feature", "job")
     user.press("Search")
     user.click("Try it")
     [change] = user.texts("change")

@@ -9,6 +9,7 @@ from ..._core.formats import printable
 from ..._views.checks import checks_html
 from ..batch import Batch
 from ..controls import button, column, row, show
+from ..names import NameList
 from ..scene import Scene
 from .base import Host, Page
 
@@ -24,17 +25,16 @@ class ChecksPage(Page):
         self._columns = {printable(name): name for name in host.given.columns}
         #: The last findings, by model and method.
         self._findings: dict[tuple[str, str], str] = {}
-        self.sensitive = w.TagsInput(
-            allowed_tags=[*self._columns], allow_duplicates=False, placeholder="add a column"
-        )
-        groups = row(w.Label("Compare groups by"), self.sensitive)
-        show(groups, bool(self._columns) and "sensitive" not in options)
+        self.sensitive = NameList("Compare groups by", "column", [*self._columns], host.act)
+        for part in (self.sensitive.box, self.sensitive.panel):
+            show(part, bool(self._columns) and "sensitive" not in options)
         self.sanity = w.Checkbox(
             description="Also compare with a copy that has learnt nothing", indent=False
         )
         show(self.sanity, "sanity" not in options)
         self.run = button("Run the checks", host.act, self._run)
-        self.widget = column(row(self.run, self.sanity, groups), self.panel)
+        controls = row(self.run, self.sanity, self.sensitive.box)
+        self.widget = column(controls, self.sensitive.panel, self.panel)
 
     def draw(self, scene: Scene) -> list[Batch]:
         self.panel.show(
@@ -43,9 +43,11 @@ class ChecksPage(Page):
         return []
 
     def _run(self) -> None:
+        if self.sensitive.is_mistyped:
+            return
         scene, given = self.host.scene(), self.host.given
         classes = scene.store.task.classes
-        sensitive = [self._columns[name] for name in self.sensitive.value]
+        sensitive = [self._columns[name] for name in self.sensitive.chosen]
         has_groups = bool(sensitive) or "sensitive" in given.checks
         chosen: dict[str, Any] = {
             "methods": scene.method,

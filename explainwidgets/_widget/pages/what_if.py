@@ -57,12 +57,10 @@ class WhatIfPage(Page):
         if scene.position != self._position:
             self._position = scene.position
             editor.reset()
-            if self.recourse is not None:
-                self.recourse.suggest_goal(scene)
         editor.draw(scene)
+        self.reset.disabled = False
         if self.recourse is not None:
             self.recourse.draw(scene)
-        self.reset.disabled = False
         own, edited = store.instance(scene.position), editor.edited(scene)
         untouched = self.reset.disabled = editor.is_untouched(own, edited)
         explained = {"before": scene.one}
