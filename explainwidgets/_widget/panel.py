@@ -1,4 +1,9 @@
-"""The two anywidgets: a panel of HTML and charts, and the library that all panels draw with."""
+"""A panel of HTML and charts, and the library that all panels draw with.
+
+An anywidget whose script takes over two seconds to start, as on a busy page, still draws but never
+receives another message. So the anywidgets here get all their state when they are made, and what
+changes is held by a standard box, which has no such deadline.
+"""
 
 import gzip
 from collections.abc import Callable, Mapping
@@ -6,6 +11,7 @@ from functools import cache
 from typing import Any, ClassVar
 
 import anywidget
+import ipywidgets as w
 import traitlets
 
 from .._views.assets import asset
@@ -46,10 +52,16 @@ def _packed_script() -> bytes:
     return gzip.compress(module.encode(), 6, mtime=0)
 
 
-class Panel(anywidget.AnyWidget):
-    """Shows one template at a time. A spec is sent once; after that, only its rows are."""
+class PanelView(anywidget.AnyWidget):
+    """Draws the panel that has this model ID, and sends the user's clicks to it."""
 
     _esm = asset("widget/panel.js")
+
+    panel_id = traitlets.Unicode().tag(sync=True)
+
+
+class Panel(w.VBox):  # type: ignore[misc]
+    """Shows one template at a time. A spec is sent once; after that, only its rows are."""
 
     content: Any = traitlets.Dict({"html": "", "charts": {}, "pictures": {}}).tag(sync=True)
     specs = traitlets.Dict().tag(sync=True)
@@ -58,6 +70,7 @@ class Panel(anywidget.AnyWidget):
 
     def __init__(self, act: Act, actions: Actions) -> None:
         super().__init__()
+        self.children = [PanelView(panel_id=self.model_id)]
         self._act, self._actions = act, actions
         self.on_msg(self._received)
 

@@ -61,7 +61,8 @@ function download({ name }, [bytes]) {
   setTimeout(() => URL.revokeObjectURL(href), 60_000);
 }
 
-function render({ model, el }) {
+async function render({ model: view, el }) {
+  const model = await view.widget_manager.get_model(view.get("panel_id"));
   const root = Object.assign(document.createElement("div"), { className: "ew ew-panel" });
   el.classList.add("ew-host");
   el.append(root);
@@ -105,21 +106,23 @@ function render({ model, el }) {
   let wantsDownload = false;
   root.addEventListener("click", (event) => {
     const target = event.target.closest("[data-action]");
-    if (!target) return;
+    if (!target || event.detail > 1) return; // A double click asks once.
     wantsDownload = target.dataset.action === "download";
     send(target.dataset.action, target.dataset.value ?? null);
   });
-  model.on("msg:custom", (message, buffers) => {
+  function receive(message, buffers) {
     if (wantsDownload) download(message, buffers); // Only the view that asked for it.
     wantsDownload = false;
-  });
-  model.on("change:content", draw);
-  model.on("change:wake", wake);
+  }
+
+  const listeners = { "msg:custom": receive, "change:content": draw, "change:wake": wake };
+  model.on(listeners);
   const stopFollowing = followTheme(root);
   draw();
   wake();
 
   return () => {
+    model.off(listeners);
     clearTimeout(timer);
     stopFollowing();
     for (const { ready } of charts.values()) ready.then((chart) => chart.destroy());
