@@ -84,8 +84,8 @@ def test_traits_can_be_observed_and_linked_both_ways():
 def test_the_chart_is_the_public_one_with_the_options_in_view():
     user, X, _ = loan_explorer(instance=np.int64(-1), target_class="repaid", max_features=2)
     user.press("Chart options")
-    user.enter("Hide bars under (points)", 1.5)
     user.press("Scale the bars to 100 points in all")
+    user.enter("Hide bars under (points)", 1.5)
     options = {"max_features": 2, "threshold": 1.5, "points": 100}
     expected = ew.charts.instance(
         ew.Explainer(Risk(), loans(120)[0]).explain(X)[59],
