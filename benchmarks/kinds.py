@@ -18,7 +18,7 @@ from sklearn.linear_model import LogisticRegression
 from sklearn.pipeline import make_pipeline
 
 import explainwidgets as ew
-from explainwidgets._core.batches import BATCH_BYTES
+from explainwidgets._model.batches import BATCH_BYTES
 from tests.kinds.samples import Recorder, sms
 
 PHOTOGRAPHS = ["astronaut", "chelsea", "coffee", "rocket", "hubble_deep_field", "grass", "gravel"]

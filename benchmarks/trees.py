@@ -66,12 +66,12 @@ def time_difference(work):
     work.explainer().explain(work.rows[:2], route="trees")
     seconds, results = timed(lambda: work.explainer().explain(work.rows))
     assert results.route == "trees"
-    return seconds, memory(), results._scores.what_if.reshape(-1, 2)
+    return seconds, memory(), results._data.scores.what_if.reshape(-1, 2)
 
 
 def time_model(work):
     """Only the model's calls count, not building the altered rows."""
-    instances = work.explainer()._split(work.rows)
+    instances = work.explainer()._engine.split(work.rows)
     trials, width = instances.trials("marginal"), int(instances.sizes[0])
     asked, mixer = np.flatnonzero(~trials.same), instances.mixer(trials.pool)
     seconds, outputs = 0.0, []

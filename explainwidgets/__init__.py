@@ -3,6 +3,8 @@
 from importlib import import_module as _import_module
 from typing import TYPE_CHECKING as _TYPE_CHECKING
 
+from ._utils.display import notebook_view as _notebook_view
+
 if _TYPE_CHECKING:
     from . import charts, datasets
     from ._analysis.audit import audit
@@ -11,18 +13,16 @@ if _TYPE_CHECKING:
     from ._analysis.prototypes import prototypes
     from ._analysis.rationale import rationale
     from ._analysis.truth import distance_to_truth
-    from ._core.explanation import Explanation
-    from ._core.results import Explanations
-    from ._core.summary import summarize
     from ._explainer import Explainer
     from ._inputs.images import Images
     from ._inputs.table import Table
     from ._inputs.text import Text
-    from ._methods.difference import PredictionDifference
+    from ._methods.difference.options import PredictionDifference
     from ._methods.gradients import Gradients
     from ._methods.lime import Lime
     from ._methods.shapley import Shapley
     from ._report import Report
+    from ._results.explanations import Explanation, Explanations, summarize
     from ._widget import ExplainerWidget
 
 __version__ = "0.1.0"
@@ -55,8 +55,8 @@ __all__ = [
 _HOMES = {
     "Explainer": "_explainer",
     "ExplainerWidget": "_widget",
-    "Explanation": "_core.explanation",
-    "Explanations": "_core.results",
+    "Explanation": "_results.explanations",
+    "Explanations": "_results.explanations",
     "Gradients": "_methods.gradients",
     "Images": "_inputs.images",
     "Lime": "_methods.lime",
@@ -71,7 +71,7 @@ _HOMES = {
     "interactions": "_analysis.interactions",
     "prototypes": "_analysis.prototypes",
     "rationale": "_analysis.rationale",
-    "summarize": "_core.summary",
+    "summarize": "_results.explanations",
 }
 
 
@@ -85,3 +85,10 @@ def __getattr__(name: str) -> object:
 
 def __dir__() -> list[str]:
     return list(__all__)
+
+
+@_notebook_view.register(object)
+def _load_views(result: object) -> object:
+    """Only a notebook pays for the views, which register when they are imported."""
+    _import_module("._web.notebook", __name__)
+    return _notebook_view(result)

@@ -1,8 +1,8 @@
 """Functions from results to ordinary Altair charts."""
 
-from ._views.chart_functions import instance, model
-from ._views.gallery import gallery
-from ._views.shapley_charts import agreement, beeswarm, dependence, force, importance, waterfall
+from ._charts.api import instance, model
+from ._charts.media.gallery import gallery
+from ._charts.shapley_api import agreement, beeswarm, dependence, force, importance, waterfall
 
 __all__ = [
     "agreement",

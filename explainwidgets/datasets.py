@@ -5,7 +5,7 @@ from itertools import product as _product
 import numpy as _np
 import pandas as _pd
 
-from ._core import checks as _checks
+from ._utils import validation as _checks
 
 __all__ = ["artificial", "boolean", "titanic"]
 

@@ -12,6 +12,8 @@ from sklearn.impute import SimpleImputer
 from sklearn.pipeline import make_pipeline
 from sklearn.preprocessing import OneHotEncoder, StandardScaler
 
+from explainwidgets._explainer import engine_of, explainer_of
+
 ROOT = Path(__file__).resolve().parents[1]
 #: Holds `data/` and `reference/`, which are not part of the project.
 SHARED = Path(os.environ.get("EXPLAINWIDGETS_SHARED", ROOT.parent / "shared"))
@@ -91,3 +93,8 @@ def pipeline(estimator):
         (levels, make_column_selector(dtype_exclude="number")),
     )
     return make_pipeline(encode, estimator)
+
+
+def watching(explainer, on_progress):
+    """The explainer, telling a function of its progress."""
+    return explainer_of(engine_of(explainer).watched(on_progress))

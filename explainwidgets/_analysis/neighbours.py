@@ -4,12 +4,12 @@ import numpy as np
 import pandas as pd
 from numpy.typing import NDArray
 
-from .._core.arrays import FloatArray, IntArray
-from .._explainer import Explainer
+from .._engine import Engine
 from .._inputs.table.features import Feature
 from .._inputs.table.intervals import to_axis
 from .._inputs.table.rows import Rows
 from .._inputs.table.space import TableSpace
+from .._utils.arrays import FloatArray, IntArray
 from .common import table_space
 
 #: Rows as coordinates, of shape (features, rows).
@@ -35,8 +35,8 @@ class Gower:
         self.reference = self.points(space.frame)
 
     @classmethod
-    def of(cls, explainer: Explainer, function: str) -> "Gower":
-        space, cache = table_space(explainer, function), explainer._context.cache
+    def of(cls, engine: Engine, function: str) -> "Gower":
+        space, cache = table_space(engine, function), engine.context.cache
         if "gower" not in cache:
             cache["gower"] = cls(space)
         gower: Gower = cache["gower"]
@@ -89,9 +89,9 @@ def distances(first: Points, second: Points) -> Points:
     return total
 
 
-def nearest(explainer: Explainer, row: Rows, n: int = 5) -> tuple[IntArray, FloatArray]:
+def nearest(engine: Engine, row: Rows, n: int = 5) -> tuple[IntArray, FloatArray]:
     """The positions of the n reference rows most like one row, nearest first, and how far."""
-    gower = Gower.of(explainer, "Finding similar cases")
+    gower = Gower.of(engine, "Finding similar cases")
     apart = distances(gower.points(row.frame.iloc[:1]), gower.reference)[0]
     positions = np.argsort(apart, kind="stable")[:n]
     return positions, apart[positions].astype(np.float64)

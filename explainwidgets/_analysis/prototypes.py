@@ -6,16 +6,16 @@ from typing import Any
 import numpy as np
 import pandas as pd
 
-from .._core.arrays import FloatArray, IntArray
-from .._core.batches import predict_instances
-from .._core.checks import check_count
-from .._core.formats import counted
-from .._core.outcomes import read_outcomes
-from .._core.seeds import generator
-from .._core.task import Task
-from .._explainer import Explainer
-from .._inputs.table.rows import Rows
-from .common import sample, table_space
+from .._explainer import Explainer, engine_of
+from .._inputs.table.schema import RowData
+from .._model.batches import predict_instances
+from .._results.outcomes import read_outcomes
+from .._results.task import Task
+from .._utils.arrays import FloatArray, IntArray
+from .._utils.display import notebook_view
+from .._utils.seeds import generator, sample
+from .._utils.validation import check_count, counted
+from .common import table_space
 from .neighbours import Gower, Points, distances
 
 #: A class is searched through at most this many rows: their kernel matrix takes 64 MB.
@@ -40,7 +40,7 @@ class Prototypes:
 
     rows: pd.DataFrame
     roles: pd.DataFrame
-    _instances: Rows
+    _instances: RowData
     _task: Task
     _outputs: FloatArray
     #: The output column of each row's class, and each such column's number of reference rows.
@@ -59,9 +59,7 @@ class Prototypes:
         return f"<{counted(found, 'prototype')} and {counted(len(self.rows) - found, 'criticism')}>"
 
     def _repr_html_(self) -> str:
-        from .._views.examples import show_prototypes  # Only a notebook gets here.
-
-        return show_prototypes(self)
+        return str(notebook_view(self))
 
 
 def prototypes(
@@ -109,28 +107,29 @@ def prototypes(
     >>> ew.prototypes(explainer, n=1, n_criticisms=0).rows["size"].tolist()
     [2, 12]
     """
-    space = table_space(explainer, "prototypes")
+    engine = engine_of(explainer, "prototypes")
+    space = table_space(engine, "prototypes")
     check_count("n", n)
     check_count("n_criticisms", n_criticisms, 0)
     task, predict = (
-        explainer._task.with_threshold(decision_threshold),
-        explainer._context.model.predict,
+        engine.task.with_threshold(decision_threshold),
+        engine.model.predict,
     )
     if task.is_regression:
         classes = np.zeros(space.n_reference)
     elif y is None:
-        with explainer._busy("Predicting"):
+        with engine.busy("Predicting"):
             classes = task.decide(predict_instances(predict, space.reference)).astype(np.float64)
     else:
         classes = read_outcomes(y, space.frame.index, task)
         if np.isnan(classes).all():
             raise ValueError("Every entry of y is missing. Leave it out to use the predictions.")
-    points = Gower.of(explainer, "prototypes").reference
+    points = Gower.of(engine, "prototypes").reference
     records, counts = [], {}
     for column in np.unique(classes[~np.isnan(classes)]).astype(np.int64).tolist():
         members = np.flatnonzero(classes == column)
         counts[column] = len(members)
-        rng = generator(explainer._context.random_state, "prototypes", column)
+        rng = generator(engine.context.random_state, "prototypes", column)
         members = members[sample(len(members), MOST_ROWS, rng)]
         for at, role, share in _mmd_critic(
             np.ascontiguousarray(points[:, members]), n, n_criticisms
@@ -142,7 +141,7 @@ def prototypes(
     return Prototypes(
         rows=chosen.frame.copy(),
         roles=roles.set_axis(chosen.index),
-        _instances=chosen,
+        _instances=chosen.detached(),
         _task=task,
         _outputs=predict_instances(predict, chosen),
         _columns=columns,

@@ -6,15 +6,15 @@ from numbers import Real
 
 import numpy as np
 
-from .._core.arrays import BoolArray, FloatArray
-from .._core.batches import evaluate
-from .._core.checks import check_count
-from .._core.formats import counted, percent, printable, show_number
-from .._core.instances import KEEP, Instances
-from .._core.model import Model
-from .._core.task import Task
-from .._explainer import Explainer
+from .._explainer import Explainer, engine_of
 from .._inputs.text import Texts, TextSpace
+from .._language.formats import percent, printable, show_number
+from .._model.adapter import Model
+from .._model.batches import evaluate
+from .._results.instances import KEEP, Instances
+from .._results.task import Task
+from .._utils.arrays import BoolArray, FloatArray
+from .._utils.validation import check_count, counted
 
 DEFAULT_TOLERANCE = 0.05
 DEFAULT_BUDGET = 5_000
@@ -102,11 +102,12 @@ def rationale(
     if not isinstance(tolerance, Real) or not 0 <= float(tolerance) < 1:
         raise ValueError(f"tolerance must be at least 0 and under 1, but is {tolerance!r}.")
     check_count("budget", budget, 2)
-    if not isinstance(explainer._context.space, TextSpace):
+    engine = engine_of(explainer)
+    if not isinstance(engine.space, TextSpace):
         raise ValueError("A rationale is an extract of a text. Give Explainer a Text().")
-    texts = explainer._split([text])
-    with explainer._busy("Searching"):
-        return rationales(explainer._context.model, texts, tolerance, budget)[0]
+    texts = engine.split([text])
+    with engine.busy("Searching"):
+        return rationales(engine.model, texts, tolerance, budget)[0]
 
 
 def rationales(
@@ -208,6 +209,6 @@ def _result(
     if not minimal:
         sentence += f" The search stopped at {counted(int(kept.sum()), one.part_noun)}; "
         sentence += "fewer may do."
-    sentence = " ".join([sentence, *task.caveats])
+    sentence = " ".join([sentence, *map(str, task.caveats)])
     spans = tuple((start, end) for start, end in document.spans[kept].tolist())
     return Rationale(text, spans, float(output[column]), float(whole[column]), minimal, sentence)

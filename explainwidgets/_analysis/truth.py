@@ -4,8 +4,8 @@ import numpy as np
 import pandas as pd
 from numpy.typing import ArrayLike
 
-from .._core.arrays import FloatArray
-from .._core.checks import listing
+from .._utils.arrays import FloatArray
+from .._utils.validation import listing
 
 
 def distance_to_truth(contributions: ArrayLike, truth: ArrayLike) -> float:

@@ -5,8 +5,8 @@ from functools import partial
 from pathlib import Path
 from typing import BinaryIO
 
-from .._core.files import check_destination, naming_errors, replacing
-from .._core.formats import counted
+from .._utils.files import check_destination, naming_errors, replacing
+from .._utils.validation import counted
 from .default_model import default_model_job
 from .job import Job
 from .log import Log, print_message

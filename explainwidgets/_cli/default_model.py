@@ -6,7 +6,8 @@ from typing import Any
 import numpy as np
 import pandas as pd
 
-from .._core.formats import counted
+from .._explainer import engine_of
+from .._utils.validation import counted
 from .forest import TREES, describe_score, fit_forest, holdout_mask
 from .identifiers import is_named_id, looks_like_id
 from .job import (
@@ -82,7 +83,7 @@ def default_model_job(options: Options, log: Log) -> Job:
         )
         log.note(f"The {counted(len(cases), 'row')} explained {origin}.")
         if table.has(target):
-            outcomes = read_optional_target(table, explainer._task)
+            outcomes = read_optional_target(table, engine_of(explainer).task)
     if outcomes is not None:
         known = outcomes.notna()
         log.info(describe_score(model, cases[known], outcomes[known].infer_objects(), y[~is_test]))

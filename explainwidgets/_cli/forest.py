@@ -9,9 +9,9 @@ from sklearn.ensemble import RandomForestClassifier, RandomForestRegressor
 from sklearn.pipeline import Pipeline, make_pipeline
 from sklearn.preprocessing import FunctionTransformer, OneHotEncoder
 
-from .._core.arrays import BoolArray, FloatArray
-from .._core.formats import percent, show_number
-from .._core.seeds import generator
+from .._language.formats import percent, show_number
+from .._utils.arrays import BoolArray, FloatArray
+from .._utils.seeds import generator
 from .reading.spelling import name_key
 
 TREES = 100

@@ -7,11 +7,10 @@ from typing import Any
 import numpy as np
 import pandas as pd
 
-from .._core.checks import listing, suggestion
-from .._core.formats import counted
-from .._core.seeds import generator
-from .._core.task import Task
-from .._explainer import Explainer
+from .._explainer import Explainer, engine_of
+from .._results.task import Task
+from .._utils.seeds import generator
+from .._utils.validation import counted, listing, suggestion
 from .identifiers import is_named_id, is_unique
 from .log import on_terminal
 from .options import Options
@@ -33,7 +32,7 @@ class Job:
 
     @property
     def task(self) -> Task:
-        return next(iter(self.explainers.values()))._task
+        return engine_of(next(iter(self.explainers.values()))).task
 
     def finalize(self) -> "Job":
         """The rows that were asked for, under their IDs."""

@@ -7,7 +7,7 @@ _MAX_LINE_LENGTH = 900
 
 def print_message(text: str) -> None:
     """Print one line, with no control character that a file could have slipped into it."""
-    from .._core.formats import printable  # It loads pandas, which --help must not.
+    from .._language.formats import printable
 
     line = printable(text)
     print(line if len(line) <= _MAX_LINE_LENGTH else line[:_MAX_LINE_LENGTH] + "…", file=sys.stderr)

@@ -13,8 +13,8 @@ from zipfile import ZipFile
 import joblib
 from sklearn.exceptions import InconsistentVersionWarning
 
-from .._core.checks import listing
-from .._core.estimators import prediction_method
+from .._model.estimators import prediction_method
+from .._utils.validation import listing
 from .limits import check_unpacked_size
 from .log import Log
 

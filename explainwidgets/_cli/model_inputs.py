@@ -8,7 +8,7 @@ from sklearn.compose import ColumnTransformer
 from sklearn.impute import SimpleImputer
 from sklearn.pipeline import Pipeline
 
-from .._core.estimators import trained_columns
+from .._model.estimators import trained_columns
 
 _WRAPPED = ("best_estimator_", "regressor_", "estimator_", "_preprocessor")
 

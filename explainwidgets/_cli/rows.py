@@ -2,19 +2,22 @@
 
 from collections.abc import Collection, Iterator
 from itertools import product
-from typing import Any, cast
+from typing import Any
 
 import numpy as np
 import pandas as pd
 
-from .._core.arrays import FloatArray, IntArray
-from .._core.formats import MINUS, show_value
-from .._core.results import Explanations
-from .._core.task import Task
-from .._core.wording import NEGLIGIBLE, WORTH_NAMING, effect_text
-from .._inputs.table.novelty import novelty_notes
-from .._inputs.table.rows import Rows
-from .._methods.progress import progress_bar
+from .._explainer import engine_of, explainer_of
+from .._language.catalogue import Wording, say
+from .._language.formats import MINUS, show_value
+from .._methods.registry import resolve_method
+from .._parallel.progress import progress_bar
+from .._results.attributions import Attributions
+from .._results.evaluators import effect_text
+from .._results.reasons import worth_naming
+from .._results.task import Task
+from .._study.study import Study
+from .._utils.arrays import FloatArray, IntArray
 from .job import Job
 from .log import on_terminal
 
@@ -32,10 +35,13 @@ def chunks(job: Job, method: str) -> Iterator[pd.DataFrame]:
         for (model, explainer), start in product(job.explainers.items(), range(0, len(X), size)):
             rows = X.iloc[start : start + size]
 
-            def on_progress(part: int, whole: int, at: int = done, n: int = len(rows)) -> None:
+            def on_progress(part: float, whole: int, at: int = done, n: int = len(rows)) -> None:
                 advance(at + n * part // whole, total)
 
-            results = explainer._watched(on_progress).explain(rows, method)
+            model_study = Study.read(
+                explainer_of(engine_of(explainer).watched(on_progress)), rows
+            ).first
+            results = model_study.attribute(model_study.instances, resolve_method(method))
             table = {"model": _text([model] * len(rows))} if len(job.explainers) > 1 else {}
             if job.y is not None:
                 table["actual"] = _actual(job.y.iloc[start : start + size], task)
@@ -58,10 +64,10 @@ def _actual(y: "pd.Series[Any]", task: Task) -> Any:
 
 
 def _result_columns(
-    results: Explanations, rows: pd.DataFrame, hidden: Collection[str]
+    results: Attributions, rows: pd.DataFrame, hidden: Collection[str]
 ) -> dict[str, Any]:
-    task, scores = results._task, results._scores
-    evaluator = "prediction" if task.is_regression else "probability"
+    task, scores = results.task, results.scores
+    evaluator = task.own_scale
     outputs, labels = scores.predictions, np.array(task.labels, dtype=object)
     table: dict[str, Any] = {"prediction": outputs[:, 0]}
     explained = task.decide(outputs) if task.default is None else np.full(len(rows), task.default)
@@ -69,20 +75,17 @@ def _result_columns(
         table["prediction"] = _text(labels[task.decide(outputs)])
         table |= {f"probability_{label}": outputs[:, at] for at, label in enumerate(labels)}
         table["explained_class"] = _text(labels[explained])
-    features = results._grouping.features
+    features = results.grouping.features
     contributions = np.empty((len(rows), len(features)))
-    is_sampled, baseline = np.zeros(len(rows), dtype=bool), None
+    baseline = None
     for column in map(int, np.unique(explained)):
         own = explained == column
         contributions[own] = scores.contributions(column, evaluator).reshape(len(rows), -1)[own]
-        is_sampled[own] = scores.errors(column, evaluator).reshape(len(rows), -1)[own].any(axis=1)
         if (starts := scores.baselines(column, evaluator)) is not None:
             baseline = np.where(own, starts, np.nan if baseline is None else baseline)
     reasons = _reasons(contributions, rows[features], evaluator, hidden)
     table |= {f"reason_{rank}": _text(texts) for rank, texts in enumerate(reasons, start=1)}
-    table["caveat"] = _caveats(
-        results, explained, evaluator, is_sampled | (results.method == "lime"), hidden
-    )
+    table["caveat"] = _caveats(results, explained, evaluator, results.instances.parts_named(hidden))
     if baseline is not None:
         table["baseline"] = baseline
     # A feature that only another model takes has no contribution here.
@@ -95,14 +98,16 @@ def _reasons(
 ) -> list[list[str | None]]:
     """For each rank, each row's reason, as "Job: office (+12 points)"; None if it is too slight."""
     sizes = np.abs(contributions)
-    floors = np.maximum(WORTH_NAMING * sizes.max(axis=1), NEGLIGIBLE.get(evaluator, 0))
+    is_named = worth_naming(contributions, evaluator)
     ranked = np.argsort(-sizes, axis=1, kind="stable")[:, :_REASONS]
     reasons = np.full((len(rows), _REASONS), None, dtype=object)
     for feature, (name, column) in enumerate(rows.items()):
-        is_named = (sizes[:, feature] >= floors) & (sizes[:, feature] > 0)
-        positions, ranks = np.nonzero((ranked == feature) & is_named[:, None])
+        positions, ranks = np.nonzero((ranked == feature) & is_named[:, [feature]])
         codes, values = pd.factorize(column.iloc[positions], use_na_sentinel=False)
-        subjects = [name if name in hidden else f"{name}: {show_value(v)}" for v in values]
+        subjects = [
+            name if name in hidden else say("case-subject", label=name, value=show_value(v))
+            for v in values
+        ]
         reasons[positions, ranks] = [
             f"{subjects[code]} ({effect_text(amount, evaluator)})".replace(MINUS, "-")
             for code, amount in zip(codes, contributions[positions, feature].tolist(), strict=True)
@@ -110,12 +115,11 @@ def _reasons(
     return list(reasons.T.tolist())
 
 
-def _caveats(
-    results: Explanations, explained: IntArray, evaluator: str, asked: Any, hidden: Collection[str]
-) -> Any:
-    rows, general = cast(Rows, results._instances), results._task.caveats
-    features = [feature for feature in rows.space.features if feature.name in hidden]
-    notes = {at: [note] for at, note in novelty_notes(rows.excesses, features).items()}
-    for at in map(int, np.flatnonzero(asked)):
-        notes.setdefault(at, []).extend(results._scores.caveats(at, int(explained[at]), evaluator))
-    return _text([" ".join([*general, *notes.get(at, ())]) or None for at in range(len(results))])
+def _caveats(results: Attributions, explained: IntArray, evaluator: str, hidden: set[int]) -> Any:
+    asks = results.scores.may_have_caveats()
+
+    def caveats(at: int) -> Iterator[Wording]:
+        yield from (*results.task.caveats, *results.instances.caveats(at, hidden))
+        yield from results.scores.caveats(at, int(explained[at]), evaluator) if asks else ()
+
+    return _text(" ".join(map(str, caveats(at))) or None for at in range(len(results)))

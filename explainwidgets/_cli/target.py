@@ -7,8 +7,7 @@ from typing import Any
 import numpy as np
 import pandas as pd
 
-from .._core.checks import listing, suggestion
-from .._core.formats import counted
+from .._utils.validation import counted, listing, suggestion
 from .options import Options, TaskType, comma_list
 from .reading.columns import ColumnSchema, infer_kind, is_as_text, read_column
 from .reading.levels import BOOLEANS, canonical_levels, match_levels, read_levels

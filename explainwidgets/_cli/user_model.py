@@ -6,11 +6,11 @@ from typing import Any
 import pandas as pd
 from scipy.stats import binomtest
 
-from .._core.batches import predict_instances
-from .._core.checks import listing
-from .._core.formats import percent
-from .._core.model import ModelError
-from .._explainer import Explainer
+from .._explainer import Explainer, engine_of
+from .._language.formats import percent
+from .._model.adapter import ModelError
+from .._model.batches import predict_instances
+from .._utils.validation import listing
 from .job import (
     Job,
     check_as_text_names,
@@ -61,7 +61,7 @@ def user_model_job(options: Options, log: Log) -> Job:
         name = file.path.stem if stems[file.path.stem] == 1 else str(file.path)
         explainers[name] = _explainer(file, reference, train)
         X = _merge_features(X, cases)
-    tasks = [explainer._task for explainer in explainers.values()]
+    tasks = [engine_of(explainer).task for explainer in explainers.values()]
     if len({task.classes for task in tasks}) > 1:
         each = [listing(task.classes) or "a number" for task in tasks]
         raise ValueError(
@@ -79,8 +79,10 @@ def _warn_if_swapped(
     name: str, explainer: Explainer, X: pd.DataFrame, y: "pd.Series[Any]", log: Log
 ) -> None:
     """A model that is mostly wrong about two classes has probably had them mixed up."""
-    step, task = -(-len(X) // _SCORED_ROWS), explainer._task
-    outputs = predict_instances(explainer._context.model.predict, explainer._split(X[::step]))
+    step, task = -(-len(X) // _SCORED_ROWS), engine_of(explainer).task
+    outputs = predict_instances(
+        engine_of(explainer).model.predict, engine_of(explainer).split(X[::step])
+    )
     right = task.columns[task.decide(outputs)] == y[::step].to_numpy()
     if binomtest(int(right.sum()), len(right), alternative="less").pvalue < 0.01:
         log.note(

@@ -9,8 +9,8 @@ from nbconvert.preprocessors import CoalesceStreamsPreprocessor
 from nbformat import NotebookNode
 from traitlets import default
 
-from .._views.assets import TEMPLATES, asset
-from .._views.bundle import vega_bundle, vega_notice
+from .._web.assets import TEMPLATES, asset
+from .._web.bundle import vega_bundle, vega_notice
 from .maths import render_markdown
 from .outputs import make_offline, notice
 

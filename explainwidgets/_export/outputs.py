@@ -9,7 +9,7 @@ from typing import Any
 from markupsafe import Markup
 from nbformat import NotebookNode
 
-from .._views.panels import saved_explorer
+from .._web.panels import saved_explorer
 from .widgets import SavedWidgets
 
 _CHART_TYPES = re.compile(r"application/vnd\.vega(lite)?\.v\d+[.+]json")

@@ -10,9 +10,9 @@ import numpy as np
 import pandas as pd
 from numpy.typing import NDArray
 
-from .._core.arrays import IntArray
-from .._core.instances import Instances, Space
-from .._core.seeds import generator
+from .._results.instances import Instances, Space
+from .._utils.arrays import IntArray
+from .._utils.seeds import generator
 
 #: The n of Laplace's correction without reference data. Probabilities then count as no closer
 #: than 0.1% to 0 or 1, which limits a weight of evidence to 20 bits.

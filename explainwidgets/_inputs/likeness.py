@@ -9,11 +9,11 @@ from typing import Any
 import numpy as np
 import pandas as pd
 
-from .._core.arrays import FloatArray, IntArray, ObjectArray
-from .._core.instances import Instances, Pool, Space
+from .._results.instances import Instances, Pool, Space
+from .._utils.arrays import FloatArray, IntArray, ObjectArray
 from .table.conform import stack
-from .table.features import Feature
-from .table.intervals import _labels, is_whole, to_axis
+from .table.features import Feature, FeatureSchema
+from .table.intervals import interval_labels, to_axis
 from .table.mixer import TablePool
 from .table.rows import Rows
 from .table.space import TableSpace
@@ -74,7 +74,7 @@ class _TableConditions(Conditions):
         super().__init__(pool)
         frame = pd.concat(pool.columns, axis=1)
         self._sorters = [
-            _ByValue.of(feature, frame) if feature.cuts is None else Ranges.of(feature, space)
+            _ByValue.of(feature, frame) if feature.cuts is None else Ranges.of(feature)
             for feature in space.features
         ]
         self._of_pool = [sorter.sort(frame)[0] for sorter in self._sorters]
@@ -107,24 +107,22 @@ class _ByValue:
 class Ranges:
     """A numeric feature's intervals, merged into a few."""
 
-    feature: Feature
+    feature: FeatureSchema
     cuts: FloatArray
     #: One for each range, and an empty one for a missing value.
     texts: ObjectArray
 
     @classmethod
-    def of(cls, feature: Feature, space: TableSpace) -> "Ranges":
+    def of(cls, feature: FeatureSchema) -> "Ranges":
         """Keep those of the feature's cuts that share the reference rows out most evenly."""
         assert feature.cuts is not None
         assert feature.scale is not None
-        column, cuts = space.frame.iloc[:, feature.columns[0]], feature.cuts
+        cuts, shares = feature.cuts, feature.shares
         if len(cuts) >= MAX_CONDITIONS:
-            shares = np.bincount(feature.value_levels, feature.weights, len(feature.levels))
             below = np.cumsum(shares)[: len(cuts)] / shares[: len(cuts) + 1].sum()
             wanted = np.arange(1, MAX_CONDITIONS) / MAX_CONDITIONS
             cuts = cuts[np.unique(np.abs(below - wanted[:, None]).argmin(axis=1))]
-        whole = is_whole(to_axis(column, feature.scale))
-        texts = [*_labels(column, feature.scale, cuts, whole), ""]
+        texts = [*interval_labels(feature.scale, cuts, feature.is_whole, feature.zone), ""]
         return cls(feature, cuts, np.array(texts, dtype=object))
 
     def sort(self, frame: pd.DataFrame) -> tuple[IntArray, ObjectArray]:

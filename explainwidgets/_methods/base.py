@@ -3,24 +3,14 @@
 from abc import ABC, abstractmethod
 from collections.abc import Hashable
 from dataclasses import dataclass, field
-from importlib import import_module
 from typing import Any, ClassVar, Literal, get_args
 
-from .._core.checks import check_choice
-from .._core.instances import Instances, Space
-from .._core.model import Model
-from .._core.scores import Scores
+from .._model.adapter import Model
+from .._results.instances import Instances, Space
+from .._results.scores import MethodInfo, Scores
 
 Route = Literal["auto", "model", "trees"]
 ROUTES = get_args(Route)
-
-#: Each method's module and option class.
-METHODS = {
-    "difference": "PredictionDifference",
-    "shapley": "Shapley",
-    "lime": "Lime",
-    "gradients": "Gradients",
-}
 
 
 @dataclass(frozen=True, eq=False)
@@ -59,12 +49,14 @@ class Plan(ABC):
 class Method(ABC):
     """The frozen options of a method."""
 
-    @abstractmethod
+    _info: ClassVar[MethodInfo]
+
     def _evaluators(self, context: Context) -> tuple[str, ...]:
         """The scales on offer, default first; or a ValueError on why the method does not apply.
 
         Front ends call this to offer only valid choices, so it must be quick.
         """
+        return (context.model.task.own_scale,)
 
     @abstractmethod
     def _plan(self, context: Context, instances: Instances, route: Route) -> Plan:
@@ -73,17 +65,3 @@ class Method(ABC):
     def _for_averages(self) -> "Method | None":
         """The method that explains the reference rows for the thin bars, if there are any."""
         return None
-
-
-def resolve_method(method: str | Method) -> Method:
-    """A method's options; its name stands for its defaults."""
-    if isinstance(method, Method):
-        return method
-    check_choice("method", method, METHODS)
-    options: Method = getattr(import_module(f"..{method}", __name__), METHODS[method])()
-    return options
-
-
-def method_name(method: Method) -> str:
-    """The name that stands for this kind of method."""
-    return next(name for name, options in METHODS.items() if options == type(method).__name__)

@@ -7,17 +7,17 @@ from typing import Any
 
 import numpy as np
 
-from .._core.arrays import FloatArray, IntArray
-from .._core.batches import evaluate
-from .._core.cluster import off_cluster
-from .._core.instances import KEEP, Instances, Pool
 from .._inputs.table.rows import Rows
 from .._inputs.table.space import TableSpace
-from .._trees.costs import Ledger
-from .._trees.ensemble import Ensemble, Unreadable
-from .._trees.pipelines import column_owners, is_stock, split_pipeline
+from .._model.batches import evaluate
+from .._model.pipelines import Unreadable, column_owners, is_stock, split_pipeline
+from .._results.instances import KEEP, Instances, Pool
+from .._trees.costs import CompileBudget
+from .._trees.ensemble import Ensemble
 from .._trees.readers import Link, reader_for
 from .._trees.threads import n_threads
+from .._utils.arrays import FloatArray, IntArray
+from .._utils.cluster import off_cluster
 from .base import Context, Mismatch, Route
 
 #: A chunk's largest array holds about this many numbers.
@@ -46,7 +46,7 @@ class TreeModel:
         columns = column_owners(self.steps, len(self.space.feature_of_column))
         self.feature_of_column = self.space.feature_of_column[columns]
         self.n_features = len(self.space.features)
-        self.ledger = Ledger()
+        self.compile_budget = CompileBudget()
 
     @property
     def ensemble(self) -> Ensemble:

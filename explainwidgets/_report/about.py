@@ -7,11 +7,13 @@ from dataclasses import dataclass, fields
 from numbers import Real
 
 from .. import __version__
-from .._core.formats import counted, in_words, printable
 from .._inputs.table.rows import Rows
+from .._language.formats import in_words, printable
+from .._results.scores import MethodInfo
+from .._utils.validation import counted
 from .classes import LIKELIEST, MOST_CLASSES
-from .subjects import Subject
-from .tables import what_if_scores
+from .models import ReportedModel
+from .packing.tables import what_if_scores
 
 Facts = list[tuple[str, str]]
 
@@ -22,20 +24,20 @@ _ROUTES = {"model": "by calling the model", "trees": "by reading the model’s t
 class About:
     #: An entry per model.
     models: list[Facts]
-    methods: list[str]
+    methods: list[MethodInfo]
     versions: str
 
 
-def about(subjects: Sequence[Subject], has_cases: bool, alone: bool) -> About:
+def about(subjects: Sequence[ReportedModel], has_cases: bool, alone: bool) -> About:
     return About(
         models=[_facts(subject, has_cases, alone) for subject in subjects],
-        methods=list(subjects[0].methods),
+        methods=[method._info for method in subjects[0].methods.values()],
         versions=_versions(subjects),
     )
 
 
-def _facts(subject: Subject, has_cases: bool, alone: bool) -> Facts:
-    context, instances, task = subject.explainer._context, subject.instances, subject.task
+def _facts(subject: ReportedModel, has_cases: bool, alone: bool) -> Facts:
+    context, instances, task = subject.engine.context, subject.instances, subject.task
     steps = [type(step).__name__ for _, step in getattr(context.model.estimator, "steps", [])[:-1]]
     facts = [("Model", context.model.name + (f", after {in_words(steps)}" if steps else ""))]
     if context.space.reference is not None:
@@ -60,10 +62,10 @@ def _facts(subject: Subject, has_cases: bool, alone: bool) -> Facts:
         facts.append(("Decision threshold", task.rule()))
     if subject.shortened:
         facts.append(("Cut short", " ".join(dict.fromkeys(subject.shortened))))
-    facts.append(("Input settings", _settings(subject.explainer._data, skip=["data", "labels"])))
+    facts.append(("Input settings", _settings(subject.engine.options, skip=["data", "labels"])))
     for name, results in subject.results.items():
         facts.append(
-            (results._scores.title, f"{_settings(subject.methods[name])}, {_ROUTES[results.route]}")
+            (results.title, f"{_settings(subject.methods[name])}, {_ROUTES[results.route]}")
         )
     facts.append(("Random seed", str(context.random_state)))
     return [(name, printable(text)) for name, text in facts]
@@ -80,10 +82,10 @@ def _settings(options: object, skip: Sequence[str] = ()) -> str:
     return f"{type(options).__name__}({', '.join(shown)})"
 
 
-def _versions(subjects: Sequence[Subject]) -> str:
+def _versions(subjects: Sequence[ReportedModel]) -> str:
     modules = {"numpy", "pandas", "sklearn"}
     for subject in subjects:
-        last = subject.explainer._context.model.estimator
+        last = subject.engine.model.estimator
         while hasattr(last, "steps"):
             last = last.steps[-1][1]
         modules.add(type(last).__module__.partition(".")[0])

@@ -1,7 +1,6 @@
 """What the author can ask for beyond explanations: checks, counterfactuals and prototypes."""
 
 from collections.abc import Hashable, Mapping, Sequence
-from copy import copy
 from dataclasses import asdict
 from itertools import compress
 from typing import Any
@@ -9,19 +8,18 @@ from typing import Any
 from markupsafe import Markup
 
 from .._analysis.audit import Audit, audit
-from .._analysis.common import as_list
 from .._analysis.counterfactuals import counterfactuals
 from .._analysis.prototypes import prototypes
-from .._core.checks import listing
 from .._inputs.table.rows import Rows
-from .._methods.progress import progress_bar
-from .._views.checks import checks_html, tally
-from .._views.examples import examples_html, prototype_tables
-from .._views.recourse import recourse_view
-from .._views.subject import read_arguments
-from .archive import Archive
+from .._parallel.progress import progress_bar
+from .._study.study import Study
+from .._utils.validation import as_list, listing, read_arguments
+from .._web.checks import checks_html, tally
+from .._web.examples import examples_html, prototype_tables
+from .._web.recourse import recourse_view
+from .models import ReportedModel
+from .packing.archive import Archive
 from .privacy import shareable
-from .subjects import Subject
 
 #: Each case costs a search, of a tenth of a second or so.
 MAX_COUNTERFACTUAL_CASES = 5_000
@@ -30,8 +28,8 @@ MAX_COUNTERFACTUAL_CASES = 5_000
 class Checks:
     """An audit of each model: the author's own, or one to run when the report is made."""
 
-    def __init__(self, given: Any, subjects: Sequence[Subject], X: Any, y: Any) -> None:
-        names = [subject.name for subject in subjects]
+    def __init__(self, given: Any, study: Study) -> None:
+        names = [model.name for model in study.models.values()]
         self._done: dict[str, Audit] = {}
         if isinstance(given, Audit):
             given = {names[0]: given}
@@ -45,9 +43,9 @@ class Checks:
         else:
             self._arguments = read_arguments("checks", given, audit)
             _refuse_threshold("checks", self._arguments)
-            self._data = copy(X), copy(y)
+            self._data = study.X, study.y
 
-    def render(self, subject: Subject, has_cases: bool) -> tuple[str, Markup]:
+    def render(self, subject: ReportedModel, has_cases: bool) -> tuple[str, Markup]:
         """The findings in one line, and in full."""
         if subject.name not in self._done:
             arguments = {"methods": list(subject.methods.values()), **self._arguments}
@@ -58,7 +56,7 @@ class Checks:
 
 
 def read_counterfactuals(
-    given: Any, subjects: Sequence[Subject], X: Any, has_cases: bool
+    given: Any, subjects: Sequence[ReportedModel], X: Any, has_cases: bool
 ) -> dict[str, Any]:
     arguments = read_arguments("counterfactuals", given, counterfactuals)
     _refuse_threshold("counterfactuals", arguments)
@@ -81,12 +79,12 @@ def read_counterfactuals(
 
 
 def pack_counterfactuals(
-    archive: Archive, name: str, subject: Subject, arguments: Mapping[str, Any], alone: bool
+    archive: Archive, name: str, subject: ReportedModel, arguments: Mapping[str, Any], alone: bool
 ) -> None:
     """Store each case's counterfactuals. A value that is somebody else's is only "different"."""
     rows = subject.instances
     assert isinstance(rows, Rows)
-    seen: set[Hashable] = {*rows.frame.columns, *rows.space.feature_names}
+    seen: set[Hashable] = {*rows.frame.columns, *rows.space.schema.names}
     fixed = [column for column in arguments["fixed"] if column in seen]
     own = {**arguments, **_threshold(subject), "fixed": fixed}
     levelled = {feature.name: feature for feature in rows.space.features if feature.cuts is None}
@@ -95,7 +93,7 @@ def pack_counterfactuals(
         for key, f in levelled.items()
     }
     views = []
-    with progress_bar(subject.explainer._progress, "Finding counterfactuals") as advance:
+    with progress_bar(subject.engine.shows_progress, "Finding counterfactuals") as advance:
         for position in range(len(rows)):
             found = counterfactuals(subject.explainer, rows.frame.iloc[[position]], **own)
             rare = [
@@ -108,7 +106,7 @@ def pack_counterfactuals(
     archive.add_json(f"{name}/counterfactuals", views)
 
 
-def read_prototypes(given: Any, subjects: Sequence[Subject]) -> dict[str, Any]:
+def read_prototypes(given: Any, subjects: Sequence[ReportedModel]) -> dict[str, Any]:
     arguments = read_arguments("prototypes", given, prototypes)
     _refuse_threshold("prototypes", arguments)
     if subjects[0].instances.kind != "table":
@@ -116,13 +114,15 @@ def read_prototypes(given: Any, subjects: Sequence[Subject]) -> dict[str, Any]:
     return arguments
 
 
-def render_prototypes(subject: Subject, arguments: Mapping[str, Any], has_cases: bool) -> Markup:
+def render_prototypes(
+    subject: ReportedModel, arguments: Mapping[str, Any], has_cases: bool
+) -> Markup:
     found = prototypes(subject.explainer, **arguments, **_threshold(subject))
     return examples_html(prototype_tables(found, subject.hidden_names, has_cases))
 
 
-def _threshold(subject: Subject) -> dict[str, Any]:
-    is_moved = subject.task.threshold != subject.explainer._task.threshold
+def _threshold(subject: ReportedModel) -> dict[str, Any]:
+    is_moved = subject.task.threshold != subject.engine.task.threshold
     return {"decision_threshold": subject.task.decision_threshold} if is_moved else {}
 
 

@@ -4,22 +4,22 @@ from collections.abc import Sequence
 
 import numpy as np
 
-from .._core.arrays import BoolArray
-from .subjects import Subject
+from .._utils.arrays import BoolArray
+from .models import ReportedModel
 
 MOST_CLASSES = 30
 #: With more classes, a case is explained for so many of each model's likeliest.
 LIKELIEST = 5
 
 
-def kept_classes(subjects: Sequence[Subject]) -> BoolArray:
+def kept_classes(subjects: Sequence[ReportedModel]) -> BoolArray:
     """For each case, the classes explained: its likeliest, its actual one and the target class."""
-    first = subjects[0].cases
-    kept = np.full(first.predictions.shape, first.predictions.shape[1] <= MOST_CLASSES)
+    first = subjects[0].predictions
+    kept = np.full(first.outputs.shape, first.outputs.shape[1] <= MOST_CLASSES)
     if kept.all():
         return kept
     for subject in subjects:
-        likeliest = np.argsort(-subject.cases.predictions, kind="stable")[:, :LIKELIEST]
+        likeliest = np.argsort(-subject.predictions.outputs, kind="stable")[:, :LIKELIEST]
         np.put_along_axis(kept, likeliest, True, axis=1)
     kept[first.labelled, first.outcomes[first.labelled].astype(np.int64)] = True
     if first.task.default is not None:
@@ -27,15 +27,15 @@ def kept_classes(subjects: Sequence[Subject]) -> BoolArray:
     return kept
 
 
-def opening_column(subject: Subject) -> int:
+def opening_column(subject: ReportedModel) -> int:
     """The class that the overview opens with: the explainer's, or the one most often predicted."""
     if subject.task.default is not None:
         return subject.task.default
-    return int(np.bincount(subject.cases.predicted).argmax())
+    return int(np.bincount(subject.predictions.predicted).argmax())
 
 
-def overview_columns(subject: Subject) -> list[int]:
+def overview_columns(subject: ReportedModel) -> list[int]:
     """The classes that have a model chart: those most often predicted, in the model's order."""
-    counts = np.bincount(subject.cases.predicted, minlength=len(subject.task.labels))
+    counts = np.bincount(subject.predictions.predicted, minlength=len(subject.task.labels))
     commonest = np.argsort(-counts, kind="stable")[:MOST_CLASSES]
     return sorted({opening_column(subject), *commonest.tolist()})

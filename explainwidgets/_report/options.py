@@ -10,10 +10,9 @@ from typing import Any
 
 from jinja2 import Template
 
-from .._analysis.common import as_list
-from .._core.checks import check_choice
-from .._core.formats import printable
-from .._views.assets import environment
+from .._language.formats import printable
+from .._utils.validation import as_list, check_choice
+from .._web.assets import environment
 from .analyses import Checks
 
 PathLike = str | os.PathLike[str]

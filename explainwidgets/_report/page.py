@@ -6,25 +6,25 @@ from functools import cache
 
 from markupsafe import Markup
 
-from .._views.assets import asset
-from .._views.bundle import vega_bundle, vega_notice
-from .._views.scripts import inline, linked, policy_hash
-from .._views.subject import Identifiers
+from .._study.study import Identifiers
+from .._web.assets import asset
+from .._web.bundle import vega_bundle, vega_notice
+from .._web.scripts import inline, linked, policy_hash
 from .about import About, about
 from .analyses import render_prototypes
-from .archive import BLOCK, Archive
-from .cases import pack_cases
 from .classes import opening_column
-from .drivers import Drivers, drivers
-from .figures import Picture
-from .gallery import galleries
-from .methods import pack_model_charts
+from .models import ReportedModel
 from .options import Masthead, Options
-from .performance import Performance, Tile, performance
+from .overview.drivers import Drivers, drivers
+from .overview.gallery import galleries
+from .overview.performance import Performance, Tile, performance
+from .overview.summary import disagreement, headline, introduction
+from .packing.archive import BLOCK, Archive
+from .packing.cases import pack_cases
+from .packing.figures import StaticChart
+from .packing.methods import pack_model_charts
 from .preview import Preview, preview
 from .settings import settings
-from .subjects import Subject
-from .summary import disagreement, headline, introduction
 
 _SHARED_STYLES = ["theme", "shades", "analysis"]
 _STYLES = ["base", "masthead", "controls", "overview", "cases", "case", "reasons", "media", "print"]
@@ -42,14 +42,14 @@ class Overview:
     performance: list[Performance]
     #: Tables and texts have drivers, and images have a gallery. The others may be empty.
     drivers: list[Drivers]
-    galleries: list[Picture]
+    galleries: list[StaticChart]
     prototypes: list[Markup]
     #: The findings in one line, and in full.
     checks: list[tuple[str, Markup]]
 
 
 @dataclass(frozen=True, kw_only=True)
-class Page:
+class PageContext:
     """What the templates know, as `page`."""
 
     masthead: Masthead
@@ -77,7 +77,7 @@ class Page:
     notice: str
 
 
-def render(subjects: list[Subject], ids: Identifiers, options: Options, alone: bool) -> str:
+def render(subjects: list[ReportedModel], ids: Identifiers, options: Options, alone: bool) -> str:
     """The whole file. `alone` is for a file about a single case."""
     archive = Archive()
     has_cases = options.cases or alone
@@ -88,7 +88,7 @@ def render(subjects: list[Subject], ids: Identifiers, options: Options, alone: b
         pack_cases(archive, subjects, ids, options, alone)
     known = settings(subjects, ids, has_cases, alone)
     manifest = json.dumps({**known, "block": BLOCK, "entries": archive.entries}, allow_nan=False)
-    page = Page(
+    page = PageContext(
         masthead=options.masthead,
         models=[subject.name for subject in subjects],
         target=options.target,
@@ -111,7 +111,7 @@ def render(subjects: list[Subject], ids: Identifiers, options: Options, alone: b
     return options.template.render(page=page, policy_hash=policy_hash)
 
 
-def _overview(archive: Archive, subjects: list[Subject], options: Options) -> Overview:
+def _overview(archive: Archive, subjects: list[ReportedModel], options: Options) -> Overview:
     has_cases, has_images = options.cases, subjects[0].instances.kind == "image"
     checks, prototypes = options.checks, options.prototypes
     return Overview(
@@ -123,13 +123,13 @@ def _overview(archive: Archive, subjects: list[Subject], options: Options) -> Ov
         headline=headline(subjects),
         introduction=introduction(subjects, options.target),
         caveats=[
-            f"{s.name}: {caveat}" if len(subjects) > 1 else caveat
+            f"{s.name}: {caveat}" if len(subjects) > 1 else str(caveat)
             for s in subjects
             for caveat in s.task.caveats
         ],
         disagreement=disagreement(subjects, has_cases),
         performance=[
-            performance(subject.cases, model, opening_column(subjects[0]), has_cases)
+            performance(subject.predictions, model, opening_column(subjects[0]), has_cases)
             for model, subject in enumerate(subjects)
         ],
         drivers=[] if has_images else drivers(archive, subjects, has_cases),

@@ -4,10 +4,10 @@ from dataclasses import dataclass
 
 from markupsafe import Markup
 
-from .._core.wording import verdict
-from .._views.display import reader_evaluator
-from .._views.instance import instance_figure
-from .subjects import HIDDEN, Subject
+from .._charts.case.instance import instance_figure
+from .._language.catalogue import say
+from .._results.reasons import verdict
+from .models import ReportedModel
 
 
 @dataclass(frozen=True)
@@ -17,15 +17,13 @@ class Preview:
     svg: Markup
 
 
-def preview(subject: Subject) -> Preview:
+def preview(subject: ReportedModel) -> Preview:
     """One model's answer for its only case, by the first method."""
     one = next(iter(subject.results.values()))
-    prediction = one._scores.predictions[0]
-    view = subject.task.column(None, prediction), reader_evaluator(one)
+    prediction = one.predictions[0]
+    view = subject.task.column(None, prediction), one.reader_evaluator
     figure = instance_figure(one, *view)
     for part in subject.hidden:
-        figure.data["rows"][part]["value"] = HIDDEN
-    is_table = subject.instances.kind == "table"
-    notes = subject.novelty_notes().values() if is_table else subject.instances.caveats(0)
-    caveats = [*subject.task.caveats, *notes, *one._scores.caveats(0, *view)]
+        figure.data["rows"][part]["value"] = say("value-hidden")
+    caveats = one.caveats(*view, subject.hidden)
     return Preview(verdict(subject.task, prediction, view[0]), caveats, Markup(figure.svg()))

@@ -4,21 +4,21 @@ import warnings
 
 import numpy as np
 
-from .._core.arrays import BoolArray, FloatArray, IntArray
-from .._core.formats import counted
-from .._core.results import Explanations
 from .._inputs.table.features import Feature
+from .._results.attributions import Attributions
+from .._utils.arrays import BoolArray, FloatArray, IntArray
+from .._utils.validation import counted
 
 #: A value that fewer rows share could point to a person, where the file is to show nobody.
-CROWD = 5
+MIN_GROUP_SIZE = 5
 
 
 def check_anonymous(outcomes: FloatArray, shows_prototypes: bool) -> None:
     """Check the other options of a report that is to show no case."""
     n_known = int(np.count_nonzero(~np.isnan(outcomes)))
-    if (fewest := n_known or len(outcomes)) < CROWD:
+    if (fewest := n_known or len(outcomes)) < MIN_GROUP_SIZE:
         raise ValueError(
-            f"cases=False shows no group of under {CROWD}, but there are only "
+            f"cases=False shows no group of under {MIN_GROUP_SIZE}, but there are only "
             f"{counted(fewest, 'case')}{' with an outcome' if n_known else ''}, whose averages "
             "would give them away. Pass more."
         )
@@ -38,8 +38,8 @@ def publishable(counts: IntArray) -> BoolArray:
     order = np.argsort(counts, kind="stable")
     left_out = np.cumsum(counts[order]) - counts[order]
     shown = np.empty(len(counts), dtype=bool)
-    shown[order] = (counts[order] >= CROWD) & (
-        (left_out >= CROWD) | (counts.min(initial=CROWD) >= CROWD)
+    shown[order] = (counts[order] >= MIN_GROUP_SIZE) & (
+        (left_out >= MIN_GROUP_SIZE) | (counts.min(initial=MIN_GROUP_SIZE) >= MIN_GROUP_SIZE)
     )
     return shown
 
@@ -52,15 +52,15 @@ def shareable(feature: Feature, n_reference: int, alone: bool) -> BoolArray:
     named = feature.value_levels != feature.other_level
     sharing = np.round(feature.weights * n_reference)
     if alone:
-        common = named.all() & (sharing >= CROWD)
+        common = named.all() & (sharing >= MIN_GROUP_SIZE)
     else:
         common = named & ((sharing > 1) | (feature.scale is not None))
     return np.asarray(common | (feature.value_levels == feature.missing_level))
 
 
-def common_words(results: Explanations) -> BoolArray:
+def common_words(results: Attributions) -> BoolArray:
     """Which words a crowd of texts use. One text that repeats a name does not make it common."""
-    sizes, grouping = results._instances.sizes, results._grouping
+    sizes, grouping = results.instances.sizes, results.grouping
     n_words = len(grouping.features)
     uses = np.repeat(np.arange(len(sizes)), sizes) * n_words + grouping.feature_of_part
-    return np.bincount(np.unique(uses) % max(n_words, 1), minlength=n_words) >= CROWD
+    return np.bincount(np.unique(uses) % max(n_words, 1), minlength=n_words) >= MIN_GROUP_SIZE

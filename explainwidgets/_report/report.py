@@ -8,18 +8,19 @@ from typing import Any
 
 import numpy as np
 
-from .._analysis.common import Methods, as_list, read_methods
-from .._core.checks import listing, suggestion
-from .._core.files import check_destination, replacing
-from .._core.formats import counted, printable, show_label
-from .._views.assets import environment
-from .._views.subject import Explainers, Identifiers, read_identifiers
+from .._language.catalogue import say
+from .._language.formats import printable, show_label
+from .._methods.registry import Methods, read_methods
+from .._study.study import Explainers, Identifiers, Study
+from .._utils.files import check_destination, replacing
+from .._utils.validation import as_list, counted, listing, suggestion
+from .._web.assets import environment
 from .analyses import Checks, read_counterfactuals, read_prototypes
+from .models import hides_identifiers, reported_models
 from .options import Options, PathLike, read_masthead, read_template
+from .packing.size import check_size
 from .page import render
 from .privacy import check_anonymous
-from .size import check_size
-from .subjects import HIDDEN, hides_identifiers, read_subjects
 
 _OTHER_FORMATS = {".csv", ".docx", ".ipynb", ".pdf", ".png", ".pptx", ".xlsx"}
 
@@ -109,12 +110,13 @@ class Report:
             raise TypeError(
                 f"cases must be True or False, but is {cases!r}. To pick some, slice X."
             )
-        self._subjects = read_subjects(
-            explainers, X, y, read_methods(methods), decision_threshold, as_list(hide)
+        study = Study.read(
+            explainers, X, y, id_column=id_column, decision_threshold=decision_threshold
         )
+        self._subjects = reported_models(study, read_methods(methods), as_list(hide))
         first = self._subjects[0]
         self._hides_ids = hides_identifiers(first, id_column)
-        self._ids = read_identifiers(X, first.instances, id_column)
+        self._ids = study.ids
         # Where an ID is a feature too, its typical value and its intervals are other cases' IDs.
         self._id_names = [n for n in (id_column, *first.instances.index.names) if n is not None]
         if cases:
@@ -124,13 +126,13 @@ class Report:
             self._subjects = [subject.hiding(self._id_names) for subject in self._subjects]
         subjects, has_cases = self._subjects, bool(cases)
         # A lone explainer goes by its model's class, which means nothing to a reader.
-        names = [subject.name for subject in subjects] if isinstance(explainers, Mapping) else []
+        names = [subject.name for subject in subjects] if study.is_named else []
         self._options = Options(
             masthead=read_masthead(title, names, description, logo, date, notes),
             target=printable(y.name) if isinstance(getattr(y, "name", None), str) else "",
             cases=has_cases,
             rationales=rationales,
-            checks=Checks(checks, subjects, X, y) if _is_asked(checks) else None,
+            checks=Checks(checks, study) if _is_asked(checks) else None,
             counterfactuals=read_counterfactuals(counterfactuals, subjects, X, has_cases)
             if _is_asked(counterfactuals)
             else None,
@@ -151,7 +153,7 @@ class Report:
             return self._html
         position = self._position(instance)
         subjects = [s.take(np.array([position])).hiding(self._id_names) for s in self._subjects]
-        label = HIDDEN if self._hides_ids else self._ids.labels[position]
+        label = say("value-hidden") if self._hides_ids else self._ids.labels[position]
         ids = Identifiers(self._ids.heading, [label])
         return render(subjects, ids, self._options, alone=True)
 
@@ -188,7 +190,11 @@ class Report:
         ids = self._ids
         if self._hides_ids:
             # Not "Case 5", which a reader would take for the case whose ID is 5.
-            ids = Identifiers("Row", [str(number + 1) for number in range(len(ids.labels))], True)
+            ids = Identifiers(
+                say("case-row-heading"),
+                [str(number + 1) for number in range(len(ids.labels))],
+                True,
+            )
         return render(self._subjects, ids, self._options, alone=False)
 
     def _position(self, label: Hashable) -> int:

@@ -4,30 +4,24 @@ from collections.abc import Sequence
 from dataclasses import replace
 from typing import Any
 
-from .._core.evaluators import EVALUATORS
-from .._core.formats import MISSING
-from .._core.task import Task
-from .._core.wording import NEGLIGIBLE, WORTH_NAMING, directions, no_reason
-from .._views.bars import scale_texts
-from .._views.instance import THIN_BARS, WHISKERS
-from .._views.subject import Identifiers
+from .._charts.base.bars import scale_texts
+from .._charts.case.instance import THIN_BARS, WHISKERS
+from .._language.catalogue import say
+from .._results.evaluators import EVALUATORS, reader_evaluator
+from .._results.reasons import WORTH_NAMING, directions, no_reason
+from .._results.task import Task
+from .._study.study import Identifiers
 from .classes import opening_column, overview_columns
-from .media import TEXTS_PER_BLOCK
-from .privacy import CROWD
-from .subjects import Subject
+from .models import ReportedModel
+from .packing.media import TEXTS_PER_BLOCK
+from .privacy import MIN_GROUP_SIZE
 
 
-def evaluators_of(subjects: Sequence[Subject], method: str) -> list[str]:
+def evaluators_of(subjects: Sequence[ReportedModel], method: str) -> list[str]:
     """The scales that every model offers. Percentage points come first: they need no lesson."""
-    offers = [subject.results[method].evaluators for subject in subjects]
+    offers = [subject.results[method].scores.evaluators for subject in subjects]
     common = [name for name in offers[0] if all(name in offer for offer in offers)]
-    return sorted(common, key=lambda name: name != "probability")
-
-
-def is_additive(subject: Subject, method: str) -> bool:
-    """Whether a method's contributions lead from a baseline to the prediction."""
-    scores = subject.results[method]._scores
-    return scores.baselines(0, scores.evaluators[0]) is not None
+    return sorted(common, key=lambda name: name != reader_evaluator(common))
 
 
 def any_class(task: Task) -> Task:
@@ -36,7 +30,7 @@ def any_class(task: Task) -> Task:
 
 
 def settings(
-    subjects: Sequence[Subject], ids: Identifiers, has_cases: bool, alone: bool
+    subjects: Sequence[ReportedModel], ids: Identifiers, has_cases: bool, alone: bool
 ) -> dict[str, Any]:
     first = subjects[0]
     task = first.task
@@ -52,15 +46,15 @@ def settings(
         "defaultColumn": task.default,
         "openingColumn": opening_column(first),
         "overviewColumns": overview_columns(first),
-        "crowd": CROWD,
+        "crowd": MIN_GROUP_SIZE,
         "textsPerBlock": TEXTS_PER_BLOCK,
         "models": [_model(subject) for subject in subjects],
         "methods": {
             name: {
-                "title": results._scores.title,
+                "title": results.title,
                 "evaluators": evaluators_of(subjects, name),
-                "zeroMeans": results._scores.zero_means,
-                "isAdditive": is_additive(first, name),
+                "zeroMeans": results.info.zero_means,
+                "isAdditive": results.is_additive,
             }
             for name, results in first.results.items()
         },
@@ -69,7 +63,7 @@ def settings(
                 "choice": evaluator.choice,
                 "unit": evaluator.unit,
                 "scale": evaluator.scale,
-                "negligible": NEGLIGIBLE.get(name, 0),
+                "negligible": EVALUATORS[name].negligible,
                 "texts": scale_texts(any_class(task), 0, name),
             }
             for name, evaluator in EVALUATORS.items()
@@ -79,19 +73,19 @@ def settings(
             "noReason": no_reason(first.instances.part_noun),
             "thinBars": THIN_BARS,
             "whiskers": WHISKERS,
-            "missing": MISSING,
+            "missing": say("value-missing"),
             "worthNaming": WORTH_NAMING,
         },
     }
 
 
-def _model(subject: Subject) -> dict[str, Any]:
+def _model(subject: ReportedModel) -> dict[str, Any]:
     sizes = subject.instances.sizes
     return {
         "name": subject.name,
         "threshold": subject.task.threshold,
-        "caveats": subject.task.caveats,
-        "nReference": subject.explainer._context.space.n_reference,
+        "caveats": [*map(str, subject.task.caveats)],
+        "nReference": subject.engine.space.n_reference,
         "width": int(sizes[0]) if subject.instances.kind == "table" else None,
-        "averages": None if len(sizes) == 1 else subject.cases.predictions.mean(axis=0).tolist(),
+        "averages": None if len(sizes) == 1 else subject.predictions.outputs.mean(axis=0).tolist(),
     }

@@ -23,7 +23,7 @@ _COMPILE_SECONDS = {"changes": 4.0, "coalitions": 4.0, "shapley": 5.0}
 _SOURCES = Path(__file__).parent / "kernels"
 
 
-class Ledger:
+class CompileBudget:
     """The time that one explainer's jobs have spent without each kernel.
 
     Many middling jobs, such as the chunks of a large file, repay a kernel as one long job does.

@@ -11,7 +11,8 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from .._core.arrays import BoolArray, FloatArray, IntArray, offsets_of
+from .._model.pipelines import Unreadable
+from .._utils.arrays import BoolArray, FloatArray, IntArray, offsets_of
 
 #: Nodes are numbered across all trees. A leaf's `left` is 0, as node 0 is nobody's child.
 #: `table` is where a categorical split's directions start, and 0 for any other node.
@@ -26,10 +27,6 @@ NODE = np.dtype(
 # A probe's mode is a sum of these.
 _MISSING_LEFT, _ZERO_IS_MISSING, _CATEGORICAL = 1, 2, 4
 _MODES = 8
-
-
-class Unreadable(Exception):
-    """The tree route does not know this model or step. The message is a clause on why."""
 
 
 @dataclass(frozen=True, eq=False, kw_only=True)

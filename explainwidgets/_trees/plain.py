@@ -5,7 +5,7 @@ from functools import lru_cache
 import numpy as np
 from scipy import special
 
-from .._core.arrays import FloatArray, IntArray
+from .._utils.arrays import FloatArray, IntArray
 from .ensemble import Ensemble
 
 _BITS_OF_BYTE = np.arange(256)[:, None] >> np.arange(8) & 1

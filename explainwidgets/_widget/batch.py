@@ -4,17 +4,17 @@ There is no thread: the page asks for each step, so a model is never called from
 once, and nothing is computed for a widget that nobody has on screen.
 """
 
+from dataclasses import replace
 from math import ceil
 from time import perf_counter
 
 import numpy as np
 
-from .._core.arrays import IntArray
-from .._core.instances import Instances
-from .._core.results import Explanations
-from .._core.seeds import generator
-from .._explainer import Explainer
+from .._engine import Engine
 from .._methods.base import Method
+from .._results.attributions import Attributions
+from .._results.instances import Instances
+from .._utils.arrays import IntArray
 
 _STEP_SECONDS = 0.06
 #: Results so far are shown after this much work, and then ever less often, as drawing costs too.
@@ -30,7 +30,7 @@ class Batch:
     def __init__(
         self,
         title: str,
-        explainer: Explainer,
+        engine: Engine,
         instances: Instances,
         method: Method,
         most: int | None,
@@ -43,13 +43,13 @@ class Batch:
         self.is_gradual = most is not None
         #: The positions of the instances in `results`.
         self.positions: IntArray = np.zeros(0, dtype=np.int64)
-        self._order = generator(explainer._context.random_state, "batch").permutation(self.total)
-        self._explainer, self._instances = explainer, instances
-        self._job = explainer._job(instances.take(self._order), method, in_process=True)
+        self._order = engine.rng("batch").permutation(self.total)
+        self._engine, self._instances = engine, instances
+        self._job = replace(engine, n_jobs=1).job(instances.take(self._order), method)
         self._size = 1
         self._fastest = np.inf
         self._worked, self._next_news = 0.0, _NEWS_SECONDS
-        self._shown: Explanations | None = None
+        self._shown: Attributions | None = None
 
     @property
     def finished(self) -> bool:
@@ -66,7 +66,7 @@ class Batch:
         self.done = self._job.advance(size).done
         self._resize(size, perf_counter() - started)
 
-    def results(self) -> Explanations | None:
+    def results(self) -> Attributions | None:
         """The explanations so far, in the instances' own order."""
         is_stale = self._shown is None or len(self._shown) != self.done
         if self.done and self.has_news and is_stale:
@@ -74,8 +74,8 @@ class Batch:
             turns = np.argsort(self._order[: self.done])
             self.positions = self._order[turns]
             instances, scores = self._instances.take(self.positions), self._job.scores().take(turns)
-            self._shown = Explanations(
-                instances, self._explainer._task, scores, self._job.plan.route
+            self._shown = Attributions(
+                instances.detached(), self._engine.task, scores, self._job.plan.route
             )
         return self._shown
 

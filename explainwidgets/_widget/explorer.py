@@ -8,24 +8,18 @@ from typing import Any
 
 import altair as alt
 import ipywidgets as w
-import numpy as np
 import traitlets
 
-from .._analysis.common import Methods, read_methods
-from .._core.checks import check_choice
-from .._core.explanation import Explanation
-from .._core.formats import counted
-from .._core.outcomes import read_outcomes
-from .._methods.base import METHODS, Method, method_name, resolve_method
-from .._views.chart_functions import bar_options
-from .._views.subject import (
-    Explainers,
-    read_explainers,
-    read_identifiers,
-    split_for_all,
-    tasks_for_all,
-)
-from .given import keep_given
+from .._charts.api import bar_options
+from .._explainer import explainer_of
+from .._methods.base import Method
+from .._methods.registry import METHODS, Methods, read_methods, resolve_method
+from .._report import Report
+from .._results.evaluators import reader_evaluator
+from .._results.explanations import Explanation
+from .._study.study import Explainers, Study
+from .._utils.validation import check_choice, counted
+from .inputs import keep_inputs
 from .outputs import live_output, publish
 from .scene import Scene
 from .screen import Screen
@@ -111,30 +105,24 @@ class ExplainerWidget(w.VBox):  # type: ignore[misc]
         threshold: float = 0.0,
         points: float | None = None,
     ) -> None:
-        named = read_explainers(explainers)
-        split, tasks = split_for_all(named, X), tasks_for_all(named, decision_threshold)
-        ids = read_identifiers(X, next(iter(split.values())), id_column).labels
-        self._is_named = isinstance(explainers, Mapping)
-        keys = list(explainers) if isinstance(explainers, Mapping) else list(named)
-        self._stores: dict[Hashable, Store] = {}
-        for key, (name, task) in zip(keys, tasks.items(), strict=True):
-            outcomes = np.full(len(ids), np.nan)
-            if y is not None:
-                outcomes = read_outcomes(y, split[name].index, task)
-            self._stores[key] = Store(
-                name, named[name], split[name], task, outcomes, ids, self._say
-            )
+        study = Study.read(
+            explainers, X, y, id_column=id_column, decision_threshold=decision_threshold
+        )
+        self._stores = {
+            key: Store.extending(model, ids=study.ids.labels, announce=self._say)
+            for key, model in study.models.items()
+        }
         self._methods = read_methods(list(METHODS) if methods is None else methods)
         for store in self._stores.values():
             for method in list(self._methods.values())[: 1 if methods is None else None]:
                 store.evaluators(method)  # Refuses a method that was asked for and does not apply.
-        stores = [*self._stores.values()]
-        self._given = keep_given(
-            X, y, stores, id_column, decision_threshold, checks, counterfactuals
-        )
-
+        self._given = keep_inputs(study, checks, counterfactuals)
         super().__init__()
-        self.model, self.method, self.instance = keys[0], next(iter(self._methods)), instance
+        self.model, self.method, self.instance = (
+            next(iter(study.models)),
+            next(iter(self._methods)),
+            instance,
+        )
         task = self._stores[self.model].task
         if target_class is None and task.classes and task.default is not None:
             target_class = task.classes[task.default]
@@ -158,12 +146,14 @@ class ExplainerWidget(w.VBox):  # type: ignore[misc]
 
     def save_report(self, path: str | os.PathLike[str]) -> Path:
         """Write a `Report` of every model and instance by the method in view; return its path."""
-        from .._report import Report
 
-        scene, given = self._scene(), self._given
-        watched = {store.name: store.watched("Explaining the cases") for store in scene.stores}
+        scene, given = self._scene(), self._given.study
+        watched = {
+            store.name: explainer_of(store.watched("Explaining the cases"))
+            for store in scene.stores
+        }
         return Report(
-            watched if self._is_named else watched[scene.store.name],
+            watched if given.is_named else watched[scene.store.name],
             given.X,
             given.y,
             methods=scene.method,
@@ -207,9 +197,9 @@ class ExplainerWidget(w.VBox):  # type: ignore[misc]
         """What the traits stand for. A method or scale that no longer applies gives way."""
         store = self._stores[self.model]
         if not isinstance(self.method, str):
-            self._methods[method_name(self.method)] = self.method
+            self._methods[self.method._info.name] = self.method
         methods = {name: self._methods[name] for name in store.usable(self._methods)}
-        name = self.method if isinstance(self.method, str) else method_name(self.method)
+        name = self.method if isinstance(self.method, str) else self.method._info.name
         if name not in methods:
             self.method = name = next(iter(methods))
         if self.evaluator not in store.evaluators(methods[name]):
@@ -256,7 +246,7 @@ class ExplainerWidget(w.VBox):  # type: ignore[misc]
     def _check_method(self, _name: str, value: Any) -> Any:
         options = self._options(value)
         self._stores[self.model].evaluators(options)
-        self._methods.setdefault(method_name(options), options)
+        self._methods.setdefault(options._info.name, options)
         return value
 
     @checker("target_class")
@@ -268,7 +258,7 @@ class ExplainerWidget(w.VBox):  # type: ignore[misc]
     def _check_evaluator(self, name: str, value: Any) -> Any:
         scales = self._stores[self.model].evaluators(self._options(self.method))
         if value is None:
-            return "probability" if "probability" in scales else scales[0]
+            return reader_evaluator(scales)
         check_choice(name, value, scales)
         return value
 

@@ -5,9 +5,9 @@ from zlib import crc32
 
 from IPython.display import publish_display_data
 
-from .._core.wording import describe
-from .._views.assets import environment
-from .._views.display import picture_bundle
+from .._results.reasons import describe
+from .._web.assets import environment
+from .._web.notebook import picture_bundle
 from .pages.case import CasePage
 from .scene import Scene
 from .status import error_text
@@ -22,7 +22,7 @@ def live_output(view: dict[str, Any], page: CasePage, scene: Scene) -> tuple[Any
     except ValueError as error:
         still = {"text/plain": error_text(error)}
     else:
-        words = describe(one._instances, one._scores, one._task, scene.column, scene.evaluator)
+        words = describe(one, scene.column, scene.evaluator)
         still = picture_bundle(page.figure(scene, wait=False), f"Case {scene.label}. {words}")
     marker = {"panel": page.panel.model_id, "content": page.panel.content}
     return {WIDGET_VIEW: view, **still}, {"explainwidgets": {"explorer": marker}}

@@ -14,11 +14,11 @@ import anywidget
 import ipywidgets as w
 import traitlets
 
-from .._views.assets import asset
-from .._views.bundle import vega_bundle
-from .._views.figure import Figure, spec_of
-from .._views.panels import Drawings, content, panel_style, spec_name
-from .._views.scripts import linked
+from .._charts.base.figure import Figure, spec_of
+from .._web.assets import asset
+from .._web.bundle import vega_bundle
+from .._web.panels import Drawings, content, panel_style, spec_name
+from .._web.scripts import linked
 from .controls import Act
 
 #: By name, what to do with the value of a clicked `data-action`, or the row of a clicked chart.

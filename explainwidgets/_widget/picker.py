@@ -8,11 +8,12 @@ from typing import Any
 import ipywidgets as w
 import numpy as np
 
-from .._core.arrays import IntArray
-from .._core.formats import counted
 from .._inputs.table.rows import Rows
+from .._study.lists import list_keys, list_title
+from .._utils.arrays import IntArray
+from .._utils.validation import counted
 from .controls import Act, Options, button, disclosure, dropdown, named, offer, on_change, row, show
-from .selection import Filters, Having, list_names, select
+from .selection import Filters, Having, select
 from .store import Store
 
 _ANY = ("any", -1)
@@ -26,7 +27,9 @@ class Picker:
         self.positions: IntArray = np.arange(len(stores[0].instances))
         self._stores, self._go = stores, go
         self._store = stores[0]
-        self._lists = list_names(self._store, len(stores))
+        self._lists = list_keys(
+            self._store.task, not np.isnan(self._store.outcomes).all(), len(stores)
+        )
         self._rank: int | None = 0
         self._values: tuple[object, Options] = (None, [])
 
@@ -78,7 +81,7 @@ class Picker:
         self.next.disabled = total == 0 or rank == total - 1
         self.count.value = f"of {counted(total, 'case')}"
         self.search.value = filters.search
-        lists = [("all cases", ""), *((name.lower(), name) for name in self._lists)]
+        lists = [("all cases", ""), *((list_title(key).lower(), key) for key in self._lists)]
         offer(self.listed, lists, filters.listed or "")
         classes = [_ANY, *zip(store.task.labels, range(len(store.task.classes)), strict=False)]
         known = not np.isnan(store.outcomes).all()

@@ -4,9 +4,9 @@ from collections.abc import Hashable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any
 
-from .._core.results import Explanations
+from .._charts.base.figure import Figure
 from .._methods.base import Method
-from .._views.figure import Figure
+from .._results.attributions import Attributions
 from .store import Store
 
 
@@ -32,7 +32,7 @@ class Scene:
         return self.store.ids[self.position]
 
     @property
-    def one(self) -> Explanations:
+    def one(self) -> Attributions:
         """The explanation of the case in view. The first use calls the model."""
         return self.store.explain(self.position, self.method)
 
@@ -41,7 +41,7 @@ class Scene:
         """The class in view, as a column of the model's output."""
         task = self.store.task
         if self.target_class is None and task.default is None:
-            return task.column(None, self.one._scores.predictions[0])
+            return task.column(None, self.one.predictions[0])
         return task.column(self.target_class)
 
     def styled(self, figure: Figure) -> Figure:

@@ -8,7 +8,7 @@ import ipywidgets as w
 
 from .batch import Batch
 from .controls import button, row, show
-from .given import Given
+from .inputs import WidgetInputs
 from .pages import pages_for
 from .pages.base import Host, Page
 from .pages.case import CasePage
@@ -17,7 +17,7 @@ from .picker import Picker
 from .saving import SavedReport, free_path
 from .scene import Scene
 from .settings import Settings
-from .status import Message, Status, error_text
+from .status import Status, StatusLine, error_text
 from .store import Store
 
 if TYPE_CHECKING:
@@ -29,7 +29,7 @@ _FAILURES = (Exception, KeyboardInterrupt)
 
 class Screen:
     def __init__(
-        self, owner: "ExplainerWidget", stores: Mapping[Hashable, Store], given: Given
+        self, owner: "ExplainerWidget", stores: Mapping[Hashable, Store], given: WidgetInputs
     ) -> None:
         self._owner = owner
         # JupyterLab can deliver clicks on another thread than the one that runs cells.
@@ -107,7 +107,7 @@ class Screen:
         try:
             work()
         except _FAILURES as error:
-            self.status.outcome = Message(self._noted(error), "error")
+            self.status.outcome = StatusLine(self._noted(error), "error")
             return False
         return True
 
@@ -150,7 +150,7 @@ class Screen:
         if self._saved is None or not self._saved.is_current(method):
             self.say("Explaining every case for the report", None)
             self._saved = SavedReport.of(self._owner.save_report(free_path()), method)
-        self.status.outcome = Message(f"Saved {self._saved.path}", "saved")
+        self.status.outcome = StatusLine(f"Saved {self._saved.path}", "saved")
 
     def _download(self) -> None:
         if self._saved is not None:

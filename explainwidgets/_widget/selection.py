@@ -5,13 +5,11 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from .._core.arrays import BoolArray, FloatArray, IntArray
-from .._core.instances import Instances
 from .._inputs.table.rows import Rows
-from .._views.cases import LARGEST_ERRORS, Cases
+from .._results.instances import Instances
+from .._study.lists import DISAGREEMENTS, disagreements, own_list
+from .._utils.arrays import BoolArray, IntArray
 from .store import Store
-
-DISAGREEMENTS = "Models disagree"
 
 
 @dataclass(frozen=True)
@@ -46,22 +44,16 @@ class Filters:
     having: Having | None = None
 
 
-def list_names(store: Store, n_models: int) -> list[str]:
-    """The ready-made lists that apply, known without calling the model."""
-    outcome = np.sort(store.outcomes)[:1]  # A known one, if there is any.
-    example = Cases(store.task, np.zeros((1, len(store.task.labels))), outcome)
-    return [*example.lists(), *[DISAGREEMENTS] * (n_models > 1)]
-
-
 def select(filters: Filters, store: Store, stores: Sequence[Store]) -> IntArray:
     """The positions of the cases that pass, the most telling first and otherwise in X's order."""
     passing = np.ones(len(store.instances), dtype=bool)
     interest = np.zeros(len(passing))
-    if filters.listed == DISAGREEMENTS:
-        passing, interest = disagreements([each.cases() for each in stores])
-    elif filters.listed is not None:
-        passing = store.cases().lists()[filters.listed]
-        interest = _interest(filters.listed, store.cases())
+    if filters.listed is not None:
+        if filters.listed == DISAGREEMENTS:
+            listed = disagreements([each.cases() for each in stores])
+        else:
+            listed = own_list(store.cases(), filters.listed)
+        passing, interest = listed.members, interest if listed.interest is None else listed.interest
     if filters.predicted is not None:
         passing &= store.cases().predicted == filters.predicted
     if filters.actual is not None:
@@ -70,21 +62,7 @@ def select(filters: Filters, store: Store, stores: Sequence[Store]) -> IntArray:
         passing &= filters.having.mask()
     if wanted := filters.search.strip().casefold():
         passing &= store.searched.str.contains(wanted, regex=False).to_numpy(dtype=bool)
-        is_id = (store.searched + "\n").str.startswith(wanted + "\n").to_numpy(dtype=bool)
+        is_id = store.searched.str.startswith(wanted + "\n").to_numpy(dtype=bool)
         interest = np.where(is_id, np.inf, interest)
     positions = np.flatnonzero(passing)
     return positions[np.argsort(-interest[positions], kind="stable")]
-
-
-def disagreements(models: Sequence[Cases]) -> tuple[BoolArray, FloatArray]:
-    """Where the models predict different classes, or differ most in a regression, and how far."""
-    gaps = np.ptp([cases.predictions for cases in models], axis=0).max(axis=1)
-    if models[0].task.is_regression:
-        return (gaps > 0) & (gaps >= np.quantile(gaps, 1 - LARGEST_ERRORS)), gaps
-    return np.ptp([cases.predicted for cases in models], axis=0) > 0, gaps
-
-
-def _interest(listed: str, cases: Cases) -> FloatArray:
-    if cases.task.is_regression:
-        return np.abs(cases.errors)
-    return cases.confidence * (listed == "Confidently wrong")

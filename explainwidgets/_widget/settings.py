@@ -6,17 +6,11 @@ from typing import Any
 
 import ipywidgets as w
 
-from .._core.evaluators import EVALUATORS
-from .._core.formats import show_number
+from .._language.formats import show_number
+from .._results.evaluators import EVALUATORS
 from .controls import Act, disclosure, dropdown, offer, on_change, row
 from .scene import Scene
 
-METHOD_TITLES = {
-    "difference": "Prediction difference",
-    "shapley": "Shapley values",
-    "lime": "LIME",
-    "gradients": "Gradients",
-}
 _POINTS = 100.0
 
 
@@ -60,7 +54,7 @@ class Settings:
         if shown is None and task.classes and task.default is not None:
             shown = task.classes[task.default]
         offer(self.target_class, classes, (shown,))
-        methods = [(METHOD_TITLES[name], name) for name in scene.methods]
+        methods = [(str(scene.methods[name]._info.title), name) for name in scene.methods]
         offer(self.method, methods, scene.method_name)
         scales = [(EVALUATORS[name].choice, name) for name in store.evaluators(scene.method)]
         offer(self.evaluator, scales, scene.evaluator)

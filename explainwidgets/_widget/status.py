@@ -11,7 +11,7 @@ REST_MILLISECONDS = 600
 
 
 @dataclass(frozen=True)
-class Message:
+class StatusLine:
     text: str = ""
     #: "note", "error", "saved", or "work", which shows only if it lasts.
     kind: str = "note"
@@ -32,21 +32,21 @@ class Status:
         actions = {"step": self._step, "download": lambda _: download()}
         self.panel = Panel(lambda change: change(), actions)
         #: What the user's last action led to. It stays until the next one.
-        self.outcome: Message | None = None
+        self.outcome: StatusLine | None = None
         self._advance = advance
         self._batch: Batch | None = None
         self._ticket = 0
 
     def say(self, doing: str, share: float | None) -> None:
-        self.panel.show("status", message=Message(f"{doing}…", "work", share))
+        self.panel.show("status", message=StatusLine(f"{doing}…", "work", share))
 
     def draw(self, remark: str, waiting: list[Batch], *, rest: bool) -> None:
         """Say how things stand, and have the page ask for the next step of the slow work."""
         batch = self._batch = next((each for each in waiting if not each.finished), None)
-        message = self.outcome or Message(remark)
+        message = self.outcome or StatusLine(remark)
         if batch is not None and batch.done and not message.text:
             text = f"{batch.title}: {batch.done:,} of {batch.goal:,}"
-            message = Message(text, share=batch.done / batch.goal)
+            message = StatusLine(text, share=batch.done / batch.goal)
         self._ticket += 1
         pause = REST_MILLISECONDS if rest and batch and not batch.is_gradual else 0
         with self.panel.hold_sync():

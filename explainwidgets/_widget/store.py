@@ -8,28 +8,22 @@ from typing import Any, TypeVar
 import numpy as np
 import pandas as pd
 
-from .._analysis.common import sample
-from .._core.arrays import FloatArray, IntArray
-from .._core.batches import predict_instances
-from .._core.instances import Instances
-from .._core.results import Averages, Explanations
-from .._core.seeds import generator
-from .._core.task import Task
-from .._explainer import Explainer
-from .._inputs.text import Texts
+from .._engine import Engine
 from .._methods.base import Method
-from .._views.cases import Cases
+from .._results.attributions import Attributions, Averages
+from .._results.instances import Instances
+from .._study.predictions import Predictions
+from .._study.study import ModelStudy
+from .._utils.arrays import IntArray
+from .._utils.seeds import sample
 from .batch import Batch
 
 #: The model view averages over a sample of this many cases, until the user asks for them all.
 SAMPLE = 2_000
 #: Methods are compared on this many.
 _COMMON_SAMPLE = 100
-#: Predicting every case reports its progress after so many.
-_PREDICTED_AT_ONCE = {"table": 10_000, "text": 500, "image": 16}
-
 #: Says what the kernel is busy with, and what share of it is done if that is known.
-Say = Callable[[str, float | None], None]
+Announce = Callable[[str, float | None], None]
 T = TypeVar("T")
 
 
@@ -39,39 +33,26 @@ class _Work:
 
     #: Held so that its id, which is the key to this, stays its own.
     method: Method
-    explained: dict[tuple[int, int | None], Explanations] = field(default_factory=dict)
+    explained: dict[tuple[int, int | None], Attributions] = field(default_factory=dict)
     cases: Batch | None = None
     common: Batch | None = None
     reference: Batch | None = None
 
 
-@dataclass(eq=False, repr=False)
-class Store:
-    """One model and the cases as it sees them. Everything is computed on first use."""
+@dataclass(frozen=True, eq=False, repr=False)
+class Store(ModelStudy):
+    """A model and its cases, with what the explorer has computed of them on first use."""
 
-    name: str
-    explainer: Explainer
-    instances: Instances
-    #: The model's task, with the user's decision threshold.
-    task: Task
-    outcomes: FloatArray
     ids: list[str]
-    say: Say
+    announce: Announce
     _work: dict[int, _Work] = field(default_factory=dict)
     _kept: dict[Hashable, Any] = field(default_factory=dict)
 
     @cached_property
     def searched(self) -> "pd.Series[str]":
         """What a search looks through: each ID, and on the next line a text's content."""
-        lines = self.ids
-        if isinstance(self.instances, Texts):
-            items = self.instances.items
-            lines = [f"{label}\n{item.text}" for label, item in zip(lines, items, strict=True)]
+        lines = (f"{label}\n{self.instances.searchable(at)}" for at, label in enumerate(self.ids))
         return pd.Series([line.casefold() for line in lines], dtype=object)
-
-    def evaluators(self, method: Method) -> tuple[str, ...]:
-        """The method's scales; or a ValueError on why it does not apply to this model."""
-        return method._evaluators(self.explainer._context)
 
     def usable(self, methods: Mapping[str, Method]) -> list[str]:
         """The names of the methods that apply."""
@@ -82,65 +63,69 @@ class Store:
 
     def explain(
         self, position: int, method: Method, edited: Instances | None = None
-    ) -> Explanations:
+    ) -> Attributions:
         """The explanation of one case, or of an edited copy of it."""
         explained = self._work_of(method).explained
         key = (position, None if edited is None else int(edited.keys()[0]))
         if key not in explained:
-            self.say("Explaining this case", None)
+            self.announce("Explaining this case", None)
             instance = self.instance(position) if edited is None else edited
-            results = self.explainer._explain(instance, method, on_progress=lambda *_: None)
-            explained[key] = replace(results, _task=self.task)
+            quiet = replace(self, engine=self.watched("Explaining this case"))
+            explained[key] = quiet.attribute(instance, method)
         return explained[key]
 
-    def cases(self) -> Cases:
+    def cases(self) -> Predictions:
         """The prediction for every case."""
-        return self.keep("cases", "Predicting every case", self._predict)
+        return self.keep(
+            "cases",
+            doing := "Predicting every case",
+            lambda: replace(self, engine=self.watched(doing)).predictions,
+        )
 
     def batch(self, method: Method, chosen: IntArray | None = None) -> Batch:
         """The model level's explanations: of a sample, or of chosen cases, always the same."""
         work = self._work_of(method)
         if work.cases is None:
             some = self.instances if chosen is None else self.instances.take(chosen)
-            work.cases = Batch("Explaining the cases", self.explainer, some, method, SAMPLE)
+            work.cases = Batch("Explaining the cases", self.engine, some, method, SAMPLE)
         return work.cases
 
     def common_sample(self, method: Method) -> Batch:
         """The explanations of a few cases, which are the same ones for every method."""
         work = self._work_of(method)
         if work.common is None:
-            rng = generator(self.explainer._context.random_state, "common sample")
+            rng = self.engine.rng("common sample")
             some = self.instances.take(sample(len(self.instances), _COMMON_SAMPLE, rng))
-            work.common = Batch("Explaining the cases", self.explainer, some, method, None)
+            work.common = Batch("Explaining the cases", self.engine, some, method, None)
         return work.common
 
-    def explained_cases(self, batch: Batch, results: Explanations) -> Cases:
+    def explained_cases(self, batch: Batch, results: Attributions) -> Predictions:
         """The predictions and outcomes of a batch's results."""
-        return Cases(self.task, results._scores.predictions, self.outcomes[batch.positions])
+        return Predictions(self.task, results.predictions, self.outcomes[batch.positions])
 
-    def averages(self, method: Method) -> tuple[Explanations | None, list[Batch]]:
+    def averages(self, method: Method) -> tuple[Attributions | None, list[Batch]]:
         """The reference rows' explanations behind the thin bars, or the work that they await."""
-        averaged = method._for_averages() if self.instances.kind == "table" else None
+        averaged = method._for_averages() if self.instances.has_levels else None
         if averaged is None:
             return None, []
         # The explainer keeps them, so that its charts and reports share them with us.
         cache, key, work = (
-            self.explainer._context.cache,
+            self.engine.context.cache,
             ("reference", averaged),
             self._work_of(method),
         )
-        if key not in cache or cache[key].note:
+        if key not in cache or cache[key].caveats:
             if work.reference is None:
-                rows, title = self.explainer._averaged_rows(), "Averaging over training cases"
-                work.reference = Batch(title, self.explainer, rows, averaged, None)
+                rows, title = self.engine.averaged_rows(), "Averaging over training cases"
+                work.reference = Batch(title, self.engine, rows, averaged, None)
             if not work.reference.finished:
                 return None, [work.reference]
             cache[key] = Averages(work.reference.results())
         return cache[key].results, []
 
-    def watched(self, doing: str) -> Explainer:
+    def watched(self, doing: str) -> Engine:
         """The explainer, with its progress shown in the widget."""
-        return self.explainer._watched(lambda done, total: self.say(doing, done / total))
+        return self.engine.watched(lambda done, total: self.announce(doing, done / total))
 
     def kept(self, key: Hashable) -> Any:
         """What `keep` has computed, or else None."""
@@ -149,7 +134,7 @@ class Store:
     def keep(self, key: Hashable, doing: str, compute: Callable[[], T]) -> T:
         """The result of some slow work, which is announced the first time and then remembered."""
         if key not in self._kept:
-            self.say(doing, None)
+            self.announce(doing, None)
             self._kept[key] = compute()
         result: T = self._kept[key]
         return result
@@ -165,12 +150,3 @@ class Store:
 
     def _work_of(self, method: Method) -> _Work:
         return self._work.setdefault(id(method), _Work(method))
-
-    def _predict(self) -> Cases:
-        total, size = len(self.instances), _PREDICTED_AT_ONCE[self.instances.kind]
-        chunks = []
-        for start in range(0, total, size):
-            chunk = self.instances.take(np.arange(start, min(start + size, total)))
-            chunks.append(predict_instances(self.explainer._context.model.predict, chunk))
-            self.say("Predicting every case", (start + len(chunk)) / total)
-        return Cases(self.task, np.concatenate(chunks), self.outcomes)

@@ -1,4 +1,4 @@
-// The colour scale of words and regions, and its legend. `_views/shades.py` repeats it for pictures.
+// The colour scale of words and regions, and its legend. `_charts/media/shades.py` repeats it for pictures.
 // A "shading" is {contributions, unit, towards, away}, with a contribution per part in shown units.
 
 const STRONGEST_SHADE = 0.7;

@@ -8,7 +8,7 @@ from scipy.stats import fisher_exact
 from sklearn.metrics import confusion_matrix
 
 import explainwidgets as ew
-from explainwidgets._analysis.audit.statistics import chance_of_luck
+from explainwidgets._analysis.audit.statistics import group_p_value
 from tests.audit.support import additive, check, classifier, drawn, normal_table
 
 X = normal_table(1000)
@@ -47,9 +47,9 @@ def test_a_gap_between_two_groups_is_luck_if_they_are_the_extremes_of_twenty(n_o
 def test_the_luck_of_two_rates_is_fishers_and_grows_with_the_number_of_groups():
     hits, codes = np.arange(60) < 22, np.repeat([0, 1, 0, 1], [16, 6, 9, 29])
     expected = 2 * fisher_exact([[16, 9], [6, 29]], alternative="greater").pvalue
-    assert chance_of_luck(hits, codes) == pytest.approx(expected)
+    assert group_p_value(hits, codes) == pytest.approx(expected)
     split = np.where(codes == 0, 0, 1 + np.arange(60) % 4)
-    assert chance_of_luck(hits, split) == pytest.approx(5 * expected)
+    assert group_p_value(hits, split) == pytest.approx(5 * expected)
 
 
 def test_a_gap_in_predictions_is_told_with_the_gap_in_outcomes():

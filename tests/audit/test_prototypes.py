@@ -98,6 +98,6 @@ def test_the_nearest_rows_are_those_of_gowers_distance():
             gap = ((X[name] - row[name].item()).abs() / span).clip(upper=1)
             gaps[name] = gap.fillna((X[name].isna() != row[name].isna().item()).astype(float))
         expected = gaps.mean(axis=1).to_numpy()
-        positions, distances = nearest(explainer, explainer._split(row), 6)
+        positions, distances = nearest(explainer._engine, explainer._engine.split(row), 6)
         assert_allclose(distances, np.sort(expected)[:6], atol=1e-6)
         assert_allclose(distances, expected[positions], atol=1e-6)

@@ -5,14 +5,14 @@ import numpy as np
 import pytest
 
 import explainwidgets as ew
-from explainwidgets._views.checks import checks_html
-from explainwidgets._views.examples import (
+from explainwidgets._web.checks import checks_html
+from explainwidgets._web.examples import (
     examples_html,
     prototype_tables,
     similar_cases,
     similar_table,
 )
-from explainwidgets._views.recourse import recourse_view
+from explainwidgets._web.recourse import recourse_view
 from tests.audit.support import drawn, normal_table, sigmoid
 
 ODD = "</ScRiPt ><b>{{7*7}} a & b"
@@ -51,7 +51,11 @@ def test_users_text_stays_text(explainer, result):
         result._repr_html_(),
         ew.counterfactuals(explainer, row)._repr_html_(),
         ew.prototypes(explainer)._repr_html_(),
-        str(examples_html([similar_table(similar_cases(explainer, explainer._split(row)), 1)])),
+        str(
+            examples_html(
+                [similar_table(similar_cases(explainer._engine, explainer._engine.split(row)), 1)]
+            )
+        ),
     ]
     for page in pages:
         assert escape(ODD) in page
@@ -87,7 +91,8 @@ def test_prototypes_hide_a_groups_column_and_the_labels():
 
 def test_similar_cases_mark_what_differs(explainer):
     table = similar_table(
-        similar_cases(explainer, explainer._split(X.iloc[[7]].assign(pay=7010)), 1), 1
+        similar_cases(explainer._engine, explainer._engine.split(X.iloc[[7]].assign(pay=7010)), 1),
+        1,
     )
     assert table.table.header == ["", "This case", "person7"]
     assert re.findall("<strong>(.*?)</strong>", examples_html([table])) == ["7008"]

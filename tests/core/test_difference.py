@@ -11,7 +11,7 @@ from scipy.special import softmax
 from sklearn.linear_model import LogisticRegression
 
 import explainwidgets as ew
-from explainwidgets._core import batches
+from explainwidgets._model import batches
 from tests.support import loans, pipeline
 
 
@@ -119,7 +119,7 @@ def test_an_interrupted_explainer_can_be_used_again():
 
 @pytest.mark.parametrize("progress", [True, False])
 def test_slow_work_shows_a_bar_unless_told_not_to(monkeypatch, capsys, progress):
-    monkeypatch.setattr("explainwidgets._methods.progress._SECONDS_BEFORE_BAR", 0)
+    monkeypatch.setattr("explainwidgets._parallel.progress._SECONDS_BEFORE_BAR", 0)
     ew.Explainer(Counting(), np.eye(3), progress=progress).explain(np.eye(3))
     assert ("Explaining" in capsys.readouterr().err) == progress
 

@@ -11,7 +11,7 @@ import pandas as pd
 import pytest
 
 import explainwidgets as ew
-from explainwidgets._core.files import check_destination, replacing
+from explainwidgets._utils.files import check_destination, replacing
 
 resource = pytest.importorskip("resource", reason="needs POSIX permissions and limits")
 

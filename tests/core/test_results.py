@@ -10,9 +10,9 @@ from pandas.testing import assert_frame_equal
 from sklearn.linear_model import LogisticRegression
 
 import explainwidgets as ew
-from explainwidgets._core import formats
-from explainwidgets._core.files import replacing
-from explainwidgets._core.outcomes import read_outcomes
+from explainwidgets._language import formats
+from explainwidgets._results.outcomes import read_outcomes
+from explainwidgets._utils.files import replacing
 from tests.support import loans, pipeline
 
 X, y = loans(150)
@@ -103,7 +103,7 @@ def test_results_cannot_be_changed_through_their_frames_and_survive_pickling(res
 )
 def test_outcomes_that_do_not_match_are_refused(results, outcomes, message):
     with pytest.raises(ValueError, match=message):
-        read_outcomes(outcomes, X.index, results._task)
+        read_outcomes(outcomes, X.index, results._data.task)
 
 
 @pytest.mark.parametrize(

@@ -11,7 +11,7 @@ from sklearn.pipeline import make_pipeline
 from sklearn.preprocessing import FunctionTransformer
 
 import explainwidgets as ew
-from explainwidgets._core.batches import BATCH_BYTES
+from explainwidgets._model.batches import BATCH_BYTES
 from tests.kinds.samples import Recorder, animals
 from tests.support import need
 
@@ -154,7 +154,7 @@ def test_a_copy_with_regions_hidden_keeps_its_regions():
     images, _, _ = animals(1, seed=0)
     options = ew.Images(n_segments=9, hide=0)
     regions, explainer = options.regions(images[0]), ew.Explainer(brightness, options)
-    (copy,) = explainer._split(images).without({0, 2}).items
+    (copy,) = explainer._engine.split(images).without({0, 2}).items
     assert_array_equal(copy.pixels.array, images[0] * ~np.isin(regions, [1, 3])[..., None])
     assert_array_equal(copy.numbers[copy.parts], regions)
 

@@ -104,7 +104,7 @@ def test_real_spam_is_given_away_by_a_few_words_alone_or_in_a_batch():
     model = make_pipeline(TfidfVectorizer(), LogisticRegression(C=30)).fit(texts[:4000], y[:4000])
     spam = texts[4000:][model.predict(texts[4000:]) == "spam"]
     explainer = ew.Explainer(model, ew.Text())
-    found = rationales(explainer._context.model, explainer._split(spam))
+    found = rationales(explainer._engine.context.model, explainer._engine.split(spam))
     extracts = model.predict_proba([one.text for one in found])[:, 1]
     assert (extracts >= 0.95 * model.predict_proba(spam)[:, 1]).all()
     assert np.median([len(one.spans) for one in found]) <= 4

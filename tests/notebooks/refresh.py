@@ -15,8 +15,8 @@ import vl_convert
 from nbclient import NotebookClient
 from PIL import Image
 
-from explainwidgets._core.files import replacing
 from explainwidgets._export.outputs import chart_spec
+from explainwidgets._utils.files import replacing
 from tests.support import ROOT, SHARED
 
 NOTEBOOKS = sorted((ROOT / "example_notebooks").glob("*.ipynb"))

@@ -8,31 +8,21 @@ from importlib.util import resolve_name
 from tests.support import ROOT
 
 LAYERS = [
-    ["_core"],
-    ["_inputs", "datasets"],
-    ["_trees"],
-    ["_methods"],
-    ["_explainer"],
-    ["_analysis"],
-    ["_views"],
-    ["_report", "charts"],
-    ["_widget", "_export"],
-    ["_cli"],
-    ["__init__", "__main__"],
+    *["_utils", "_language", "_results", "_model", "_inputs", "datasets", "_trees", "_methods"],
+    *["_parallel", "_engine", "_explainer", "_study", "_analysis", "_charts", "charts", "_web"],
+    *["_report", "_widget", "_export", "_cli", "__init__", "__main__"],
 ]
-HEIGHT = {name: height for height, names in enumerate(LAYERS) for name in names}
+HEIGHT = {name: height for height, name in enumerate(LAYERS)}
 
 
 def imports(node, package):
-    """The modules imported under a node. A notebook's display hooks may reach for the views."""
-    if isinstance(node, ast.ImportFrom):
-        module = resolve_name("." * node.level + (node.module or ""), package)
-        yield from (f"{module}.{alias.name}" for alias in node.names)
-    elif isinstance(node, ast.Import):
-        yield from (alias.name for alias in node.names)
-    elif not (isinstance(node, ast.FunctionDef) and node.name.startswith("_repr_")):
-        for child in ast.iter_child_nodes(node):
-            yield from imports(child, package)
+    """The modules imported under a node, also inside functions and for type checking."""
+    for inner in ast.walk(node):
+        if isinstance(inner, ast.ImportFrom):
+            module = resolve_name("." * inner.level + (inner.module or ""), package)
+            yield from (f"{module}.{alias.name}" for alias in inner.names)
+        elif isinstance(inner, ast.Import):
+            yield from (alias.name for alias in inner.names)
 
 
 def test_no_module_imports_from_a_higher_layer():
@@ -43,7 +33,7 @@ def test_no_module_imports_from_a_higher_layer():
             top, layer = [*name.split("."), ""][:2]
             if top == "explainwidgets" and HEIGHT.get(layer, 0) > HEIGHT[parts[1]]:
                 wrong.append(f"{'/'.join(parts)} imports {name}")
-            if top in ("altair", "ipywidgets", "jinja2") and HEIGHT[parts[1]] < HEIGHT["_views"]:
+            if top in ("altair", "ipywidgets", "jinja2") and HEIGHT[parts[1]] < HEIGHT["_charts"]:
                 wrong.append(f"{'/'.join(parts)} imports {name}")
     assert wrong == []
 

@@ -8,7 +8,7 @@ import pytest
 from playwright.sync_api import expect
 
 import explainwidgets as ew
-from explainwidgets._core.formats import percent
+from explainwidgets._language.formats import percent
 
 from .models import CLASSES, X, Y, by_months, cost, explain, risk
 

@@ -8,7 +8,7 @@ from scipy.special import softmax
 from sklearn.datasets import load_sample_images
 
 import explainwidgets as ew
-from explainwidgets._core.formats import percent, signed
+from explainwidgets._language.formats import percent, signed
 from tests.support import need
 
 from .models import explain

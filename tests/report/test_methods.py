@@ -6,9 +6,9 @@ from sklearn.linear_model import LogisticRegression
 from sklearn.tree import DecisionTreeClassifier
 
 import explainwidgets as ew
-from explainwidgets._core.evaluators import EVALUATORS
-from explainwidgets._core.formats import signed
-from explainwidgets._views.agreement import agreement_sentence
+from explainwidgets._charts.model.agreement import agreement_sentence
+from explainwidgets._language.formats import signed
+from explainwidgets._results.evaluators import EVALUATORS
 from tests.support import pipeline
 
 from .models import X, Y, explain
@@ -95,7 +95,7 @@ def test_agreement_is_worded_as_in_python(read, several, results):
     assert reader.text("model-agreement", inside) == agreement_sentence(results, 1)
     for position, label in enumerate(SOME.index):
         reader.go(f"#instance={label}")
-        ones = {name: own[position]._results for name, own in results.items()}
+        ones = {name: own[position]._data for name, own in results.items()}
         assert reader.text("case-agreement", inside) == agreement_sentence(ones, 1)
     titles = reader.texts("case-agreement", ".methods_marks text")
     assert titles == ["Shapley values", "Prediction difference", "LIME"]

@@ -4,10 +4,10 @@ import numpy as np
 import pytest
 
 import explainwidgets as ew
-from explainwidgets._core import formats
-from explainwidgets._core.evaluators import EVALUATORS
-from explainwidgets._core.formats import percent, show_number, show_value, signed
-from explainwidgets._report import scores
+from explainwidgets._language import formats
+from explainwidgets._language.formats import percent, show_number, show_value, signed
+from explainwidgets._report.packing import scores
+from explainwidgets._results.evaluators import EVALUATORS
 
 from .models import X, cost, explain, grades, risk, saturated
 
@@ -136,7 +136,7 @@ def test_what_if_gives_the_models_own_answer_for_every_value(read, model, classe
     reader = read(ew.Report(explainer, X[:10]), "#instance=L0007")
     if classes:
         reader.choose("column", column)
-    for feature in explainer._context.space.features[:4]:
+    for feature in explainer._engine.context.space.features[:4]:
         reader.choose("what-if-feature", label=feature.label)
         values = feature.values.iloc[:, 0].tolist()
         expected = {show_value(v): show(model(row.assign(**{feature.name: v}))[0]) for v in values}
@@ -183,7 +183,7 @@ def test_author_and_reader_can_both_set_the_decision_threshold(read):
     assert reader.text("verdict").startswith("The model predicts “repaid”")
     assert "above 60% (your choice; the report’s is 20%)" in reader.text("context")
     reader.choose("what-if-feature", label="months")
-    tried = explain()._context.space.features[0].values["months"]
+    tried = explain()._engine.context.space.features[0].values["months"]
     flips = sum(risk(X.iloc[[position]].assign(months=months))[0] > 0.6 for months in tried)
     assert (
         reader.texts("what-if-table", ".badge:not(.plain)") == ["becomes “default”"] * flips != []

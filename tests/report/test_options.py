@@ -69,6 +69,7 @@ def test_a_single_case_file_needs_an_id_that_names_exactly_one():
 def test_the_model_is_asked_once_and_only_after_the_destination_is_checked(tmp_path):
     asked = []
     explainer = explain(lambda rows: asked.append(len(rows)) or cost(rows), classes=None)
+    asked.clear()
     report = ew.Report(explainer, X)
     with pytest.raises(FileNotFoundError, match="does not exist"):
         report.save(tmp_path / "absent" / "report.html")

@@ -7,10 +7,11 @@ from hypothesis import example, given, settings
 from hypothesis import strategies as st
 
 import explainwidgets as ew
-from explainwidgets._core.formats import amount, fixed, percent, show_value
-from explainwidgets._report.precision import percent_codes, trimmed
-from explainwidgets._report.size import estimated_bytes
-from explainwidgets._report.texts import LISTED, Texts
+from explainwidgets._inputs.text.texts import Texts
+from explainwidgets._language.formats import amount, fixed, percent, show_value
+from explainwidgets._report.packing.precision import percent_codes, trimmed
+from explainwidgets._report.packing.size import estimated_bytes
+from explainwidgets._report.packing.texts import LISTED
 
 from .reader import stored
 

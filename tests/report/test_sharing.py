@@ -13,7 +13,7 @@ import pytest
 from playwright.sync_api import expect
 
 import explainwidgets as ew
-from explainwidgets._views.assets import environment
+from explainwidgets._web.assets import environment
 from tests.support import ROOT
 
 from .models import CLASSES, X, Y, explain, risk

@@ -9,7 +9,7 @@ import pytest
 from scipy.stats import binomtest
 
 import explainwidgets as ew
-from explainwidgets._core.formats import percent
+from explainwidgets._language.formats import percent
 
 from .models import X, Y, by_months, cost, explain, grades, risk
 

@@ -6,7 +6,7 @@ import sys
 
 import pytest
 
-from explainwidgets._views import bundle
+from explainwidgets._web import bundle
 from tests.support import ROOT
 
 SCRIPT = """

@@ -59,7 +59,7 @@ def test_later_texts_bring_new_words():
 
 def test_summaries_that_do_not_belong_together_are_refused(explainer):
     first = explainer.explain(X[:5])
-    other_bins = ew.Explainer(explainer._context.model.estimator, ew.Table(X, bins=3))
+    other_bins = ew.Explainer(explainer._engine.context.model.estimator, ew.Table(X, bins=3))
     with pytest.raises(ValueError, match="different features or intervals"):
         ew.summarize([first, other_bins.explain(X[:5])], "late")
     with pytest.raises(ValueError, match="differ in their method"):

@@ -6,9 +6,11 @@ import pytest
 from pandas.testing import assert_frame_equal
 
 import explainwidgets as ew
-from explainwidgets._core import batches, model
-from explainwidgets._methods import progress
+from explainwidgets._model import adapter as model
+from explainwidgets._model import batches
+from explainwidgets._parallel import progress
 from tests.report.reader import everything
+from tests.support import watching
 
 
 class Slow:
@@ -34,8 +36,9 @@ def test_a_slow_model_reports_every_second_and_gives_the_same_numbers(monkeypatc
     X = table(300, 8 if method == "shapley" else 5)
     expected = ew.Explainer(lambda X: X.sum(axis=1), X).explain(X[:n_rows], method)
     slow, times, shares = Slow(monkeypatch, 0.0004), [0], [0]
-    watched = ew.Explainer(slow, X)._watched(
-        lambda done, total: (times.append(slow.now), shares.append(done / total))
+    watched = watching(
+        ew.Explainer(slow, X),
+        lambda done, total: (times.append(slow.now), shares.append(done / total)),
     )
     found = watched.explain(X[:n_rows], method)
     assert slow.now > 5

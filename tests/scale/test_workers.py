@@ -12,8 +12,8 @@ from joblib.parallel import get_active_backend
 from pandas.testing import assert_frame_equal
 
 import explainwidgets as ew
-from explainwidgets._methods import difference
-from tests.support import loans, need, pipeline
+from explainwidgets._methods.difference import options as difference
+from tests.support import loans, need, pipeline, watching
 from tests.trees.oracles import estimator
 
 X, y = loans(120)
@@ -104,7 +104,7 @@ def test_texts_are_shared_out_too():
 @pytest.mark.usefixtures("backend", "small_chunks")
 def test_the_model_reaches_each_worker_once(tmp_path):
     model, steps = logged_model(tmp_path), []
-    explainer = ew.Explainer(model, X, n_jobs=2)._watched(lambda done, _total: steps.append(done))
+    explainer = watching(ew.Explainer(model, X, n_jobs=2), lambda done, _total: steps.append(done))
     assert_same(explainer.explain(X), ew.Explainer(model, X, n_jobs=1).explain(X))
     arrivals = Counter((tmp_path / "arrivals").read_text().split())
     assert len(steps) > 10

@@ -11,7 +11,7 @@ from numpy.testing import assert_allclose
 from pandas.testing import assert_frame_equal
 
 import explainwidgets as ew
-from explainwidgets._core.formats import show_value
+from explainwidgets._language.formats import show_value
 
 N = 40
 STEPS = np.arange(N)

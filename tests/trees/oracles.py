@@ -84,10 +84,10 @@ def tolerance(model):
 def assert_same_differences(explainer, rows, atol=1e-11, method="difference"):
     ours, theirs = (explainer.explain(rows, method, route=route) for route in ("trees", "model"))
     assert (ours.route, theirs.route) == ("trees", "model")
-    assert np.abs(theirs._scores.shifts).max() > 0, "the model ignores every feature"
+    assert np.abs(theirs._data.scores.shifts).max() > 0, "the model ignores every feature"
     assert_allclose(ours.predictions, theirs.predictions, atol=atol, rtol=0)
-    assert_allclose(ours._scores.what_if, theirs._scores.what_if, atol=atol, rtol=0)
-    assert_allclose(ours._scores.shifts, theirs._scores.shifts, atol=atol, rtol=0)
+    assert_allclose(ours._data.scores.what_if, theirs._data.scores.what_if, atol=atol, rtol=0)
+    assert_allclose(ours._data.scores.shifts, theirs._data.scores.shifts, atol=atol, rtol=0)
     return ours, theirs
 
 

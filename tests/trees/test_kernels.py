@@ -9,8 +9,8 @@ from numpy.testing import assert_allclose, assert_array_equal
 from scipy.special import expit
 
 import explainwidgets as ew
+from explainwidgets._methods.shapley.trees import TreeGame
 from explainwidgets._methods.trees import tree_model
-from explainwidgets._methods.trees_shapley import TreeGame
 from tests.support import need
 from tests.trees.oracles import (
     BOOSTERS,
@@ -28,7 +28,7 @@ from tests.trees.oracles import (
 def both_engines(model, X, rows, n_background):
     """What the rows give in NumPy, and through the kernels."""
     explainer = ew.Explainer(model, X)
-    context, instances = explainer._context, explainer._split(rows)
+    context, instances = explainer._engine.context, explainer._engine.split(rows)
     game = TreeGame(tree_model(context), context.space.background(X[-n_background:], None), 0)
     return game.play(instances), game.prepared(len(rows), "trees", samples=True).play(instances)
 
@@ -83,9 +83,9 @@ def test_an_unpruned_forest_on_100_sparse_features_adds_up():
             row[differ],
             other[differ],
         )
-        for played in both_engines(model, X, row, 1):
-            assert_allclose(played.values[:, differ], expected, atol=1e-12)
-            assert not np.delete(played.values, differ, axis=1).any()
+        for solved in both_engines(model, X, row, 1):
+            assert_allclose(solved.values[:, differ], expected, atol=1e-12)
+            assert not np.delete(solved.values, differ, axis=1).any()
 
 
 def test_values_agree_with_shap_where_brute_force_is_out_of_reach():
@@ -108,9 +108,9 @@ def test_mixtures_get_the_margins_that_the_model_gives_them(family, task):
     taken = rng.random((sum(runs), X.shape[1])) < 0.4
     mixed = np.where(taken, X[-4:].to_numpy()[others], X.to_numpy()[rows])
     expected = summed(model)[1](pd.DataFrame(mixed, columns=X.columns)).reshape(len(rows), -1)
-    for played in both_engines(model, X, X[:4], 4):
+    for solved in both_engines(model, X, X[:4], 4):
         assert_allclose(
-            played.sums(rows, np.where(taken, others[:, None], -1)), expected, atol=2e-6
+            solved.sums(rows, np.where(taken, others[:, None], -1)), expected, atol=2e-6
         )
 
 

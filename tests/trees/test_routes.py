@@ -171,9 +171,9 @@ assert explainer.explain(X).route == "trees"
 def test_middling_jobs_add_up_to_a_kernel_and_small_ones_never_do(monkeypatch, tmp_path):
     monkeypatch.delitem(sys.modules, "explainwidgets._trees.kernels.changes", raising=False)
     monkeypatch.setenv("NUMBA_CACHE_DIR", str(tmp_path))
-    ledger = costs.Ledger()
-    assert not any(ledger.repays("changes", 0.1) for _ in range(1_000))
-    assert [ledger.repays("changes", 1.5) for _ in range(4)] == [False, False, True, True]
+    compile_budget = costs.CompileBudget()
+    assert not any(compile_budget.repays("changes", 0.1) for _ in range(1_000))
+    assert [compile_budget.repays("changes", 1.5) for _ in range(4)] == [False, False, True, True]
 
 
 def test_a_kernel_that_numba_has_stored_is_found_without_numba():

@@ -10,7 +10,7 @@ import pytest
 import vl_convert
 
 import explainwidgets as ew
-from explainwidgets._core.formats import signed
+from explainwidgets._language.formats import signed
 
 WEIGHTS = np.array([30, -12, 4.2, 0.43, 0.01])
 X = pd.DataFrame([[1] * 5, [-1] * 5], columns=["big", "mid", "small", "tiny", "dust"])

@@ -6,7 +6,7 @@ import re
 import pytest
 from bs4 import BeautifulSoup
 
-from explainwidgets._views.panels import saved_explorer
+from explainwidgets._web.panels import saved_explorer
 from tests.support import need
 from tests.widget.frontends import PATIENCE_SECONDS, jupyter_server
 

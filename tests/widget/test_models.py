@@ -7,7 +7,7 @@ from numpy.testing import assert_allclose
 from sklearn.ensemble import RandomForestClassifier
 
 import explainwidgets as ew
-from explainwidgets._core.formats import percent
+from explainwidgets._language.formats import percent
 from explainwidgets._methods.trees import TreeMismatch
 from explainwidgets._widget import batch, store
 from tests.support import loans, pipeline

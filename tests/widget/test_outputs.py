@@ -9,7 +9,7 @@ import pytest
 from bs4 import BeautifulSoup
 
 import explainwidgets as ew
-from explainwidgets._views.panels import saved_explorer
+from explainwidgets._web.panels import saved_explorer
 from explainwidgets._widget import outputs
 from explainwidgets._widget.outputs import WIDGET_VIEW
 from tests.support import loans

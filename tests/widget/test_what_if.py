@@ -8,7 +8,7 @@ import pandas as pd
 import pytest
 
 import explainwidgets as ew
-from explainwidgets._core.formats import percent
+from explainwidgets._language.formats import percent
 from tests.support import loans
 from tests.widget.driving import Risk, User, loan_explorer
 

@@ -3,16 +3,14 @@
 from collections.abc import Hashable, Mapping, Sequence
 from typing import Any
 
-import numpy as np
-
-from ..._core.checks import check_choice, check_count
-from ..._core.formats import printable
-from ..._core.outcomes import read_outcomes
-from ..._explainer import Explainer
-from ..._inputs.table.rows import Rows
-from ..._methods.base import Method, resolve_method
-from ..common import Methods, as_list, check_explainer, read_methods
+from ..._explainer import Explainer, engine_of
+from ..._language.formats import printable
+from ..._methods.base import Method
+from ..._methods.registry import Methods, read_methods, resolve_method
+from ..._study.study import Study
+from ..._utils.validation import as_list, check_choice, check_count
 from .calibration import check_calibration
+from .context import AuditContext
 from .dominance import check_dominance
 from .faithfulness import RANDOM, check_faithfulness
 from .findings import TITLES, Audit, Finding
@@ -25,11 +23,9 @@ from .related import check_related, suggested_groups
 from .sanity import check_sanity
 from .sensitive import read_groups
 from .stability import check_stability
-from .subject import Subject
 
 __all__ = ["Audit", "audit"]
 
-_MAX_INSTANCES = {"table": 100, "text": 50, "image": 20}
 _FOR_TABLES = ("dominance", "related", "range", "gaps", "proxies")
 _FOR_GROUPS = ("groups", "gaps", "proxies")
 
@@ -96,30 +92,29 @@ def audit(
     >>> result.suggested_groups
     {'I1 + copy': ['I1', 'copy']}
     """
-    check_explainer(explainer, "audit")
-    instances = explainer._split(X)
-    task = explainer._task.with_threshold(decision_threshold)
+    engine_of(explainer, "audit")
+    model = Study.read(explainer, X, y, decision_threshold=decision_threshold).first
+    engine, instances, task = model.engine, model.instances, model.task
     if max_instances is None:
-        max_instances = _MAX_INSTANCES[instances.kind]
+        max_instances = instances.budgets.audited
     check_count("max_instances", max_instances)
-    outcomes = (
-        np.full(len(instances), np.nan) if y is None else read_outcomes(y, instances.index, task)
-    )
     by_name = _named(methods)
     for method in by_name.values():
-        method._evaluators(explainer._context)
+        model.evaluators(method)
     groupings = read_groups(sensitive, X, instances)
     if groupings or target_class is not None:
         task.column(target_class)
-    wanted = _wanted(only, isinstance(instances, Rows), bool(groupings), sanity, task.is_regression)
+    wanted = _wanted(only, instances.has_levels, bool(groupings), sanity, task.is_regression)
     if "sanity" in wanted:
-        check_can_randomise(explainer._context.model, sanity)
+        check_can_randomise(engine.model, sanity)
 
-    subject = Subject(explainer, task, instances, outcomes, by_name, target_class, max_instances)
+    audited = AuditContext.extending(
+        model, methods=by_name, target_class=target_class, max_instances=max_instances
+    )
     checks = {
         "faithfulness": check_faithfulness,
         "stability": check_stability,
-        "sanity": lambda subject: check_sanity(subject, sanity),
+        "sanity": lambda audited: check_sanity(audited, sanity),
         "calibration": check_calibration,
         "dominance": check_dominance,
         "related": check_related,
@@ -127,14 +122,14 @@ def audit(
     }
     by_group = {"groups": check_groups, "gaps": check_gap, "proxies": check_proxies}
     findings: list[Finding] = []
-    with explainer._busy("Checking"):
+    with engine.busy("Checking"):
         for name in filter(wanted.__contains__, checks):
-            findings += checks[name](subject)
+            findings += checks[name](audited)
         for groups in groupings:
             for name in filter(wanted.__contains__, by_group):
-                findings += by_group[name](subject, groups)
+                findings += by_group[name](audited, groups)
     pairs = next((f.frames["related"] for f in findings if "related" in f.frames), None)
-    suggested = {} if pairs is None else suggested_groups(subject.rows.space, pairs)
+    suggested = {} if pairs is None else suggested_groups(audited.rows.space, pairs)
     return Audit(tuple(findings), suggested)
 
 

@@ -3,10 +3,11 @@
 import numpy as np
 import pandas as pd
 
-from ..._core.formats import amount, counted
-from .findings import SMALLEST_GROUP, Finding, Plot, Status, TextTable, show_share
+from ..._language.formats import amount
+from ..._utils.validation import counted
+from .context import AuditContext
+from .findings import MIN_GROUP_SIZE, Finding, Plot, Status, TextTable, show_share
 from .statistics import rate
-from .subject import Subject
 
 #: The mean gap between stated and observed chances that is worth a warning.
 LARGEST_GAP = 0.05
@@ -17,22 +18,22 @@ _LEAST_OUTCOMES = 30
 _SIMULATIONS = 1_000
 
 
-def check_calibration(subject: Subject) -> list[Finding]:
+def check_calibration(audited: AuditContext) -> list[Finding]:
     """The reliability curve of the class in view or, without one, of each predicted class."""
-    task, known = subject.task, ~np.isnan(subject.outcomes)
+    task, known = audited.task, ~np.isnan(audited.outcomes)
     if known.sum() < _LEAST_OUTCOMES:
         why = f"This needs the actual outcomes of at least {_LEAST_OUTCOMES} cases."
         return [Finding("calibration", "skipped", why)]
-    predictions = subject.predictions[known]
-    if subject.target_class is None and task.default is None:
+    predictions = audited.predictions.outputs[known]
+    if audited.target_class is None and task.default is None:
         columns, name = task.decide(predictions), "the predicted class"
     else:
-        columns = np.full(len(predictions), task.column(subject.target_class))
+        columns = np.full(len(predictions), task.column(audited.target_class))
         name = f"“{task.labels[columns[0]]}”"
     stated = predictions[np.arange(len(columns)), columns]
     n_bins = 10 if len(stated) >= 500 else 5
     bins = np.minimum((stated * n_bins + 1e-9).astype(np.int64), n_bins - 1)
-    happened = subject.outcomes[known] == columns
+    happened = audited.outcomes[known] == columns
     frame = pd.DataFrame(
         [
             (inside.sum(), stated[inside].mean(), *rate(happened[inside].sum(), inside.sum()))
@@ -43,7 +44,7 @@ def check_calibration(subject: Subject) -> list[Finding]:
     counts, predicted = frame["count"].to_numpy(), frame["predicted"].to_numpy()
     errors = np.abs(frame["observed"].to_numpy() - predicted) * counts / len(stated)
     # Few cases leave a gap even for perfect probabilities, so compare with the gaps of those.
-    draws = subject.rng("calibration").binomial(counts, predicted, (_SIMULATIONS, len(counts)))
+    draws = audited.rng("calibration").binomial(counts, predicted, (_SIMULATIONS, len(counts)))
     by_chance = np.quantile(np.abs(draws - predicted * counts).sum(axis=1), 0.99) / len(stated)
 
     off, rarer = errors.sum(), min(happened.mean(), 1 - happened.mean())
@@ -60,16 +61,16 @@ def check_calibration(subject: Subject) -> list[Finding]:
         status, sentence = "info", f"{gap}, but with so few cases that could be luck."
     else:
         status, sentence = "passed", f"{gap}, which is close to what happened."
-    sentence += subject.training_caveat
+    sentence += audited.training_caveat
     table = TextTable(
         ("The model says", "It happened", "95% interval", "Cases"),
         [
             (show_share(said), show_share(seen), " to ".join(map(show_share, ends)), f"{count:,}")
             for count, said, seen, *ends in frame.itertuples(index=False)
-            if count >= SMALLEST_GROUP
+            if count >= MIN_GROUP_SIZE
         ],
         f"On {counted(len(stated), 'case')}, in bands of {100 // n_bins} points. Bands with fewer "
-        f"than {SMALLEST_GROUP} cases are not shown.",
+        f"than {MIN_GROUP_SIZE} cases are not shown.",
     )
     return [
         Finding("calibration", status, sentence, table, {"calibration": frame}, _plot(frame, name))
@@ -77,7 +78,7 @@ def check_calibration(subject: Subject) -> list[Finding]:
 
 
 def _plot(frame: pd.DataFrame, name: str) -> tuple[Plot, ...]:
-    shown = frame[frame["count"] >= SMALLEST_GROUP].rename(
+    shown = frame[frame["count"] >= MIN_GROUP_SIZE].rename(
         columns={"predicted": "x", "observed": "y"}
     )
     perfect = pd.DataFrame({"series": "Perfect", "x": [0.0, 1.0], "y": [0.0, 1.0]})

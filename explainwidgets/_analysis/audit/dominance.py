@@ -3,11 +3,12 @@
 import numpy as np
 import pandas as pd
 
-from ..._core.formats import counted, percent
-from ..common import joined, sample
+from ..._language.formats import in_words, percent
+from ..._utils.seeds import sample
+from ..._utils.validation import counted
+from .context import STATISTICS_ROWS, AuditContext
 from .findings import Finding, Status, TextTable
 from .statistics import codes_of, variation_explained
-from .subject import STATISTICS_ROWS, Subject
 
 #: A feature dominates when it alone accounts for this share of the variation.
 DOMINANT = 0.8
@@ -18,21 +19,21 @@ _INTERVALS = (20, 500)
 _LEAST_INSTANCES = 30
 
 
-def check_dominance(subject: Subject) -> list[Finding]:
+def check_dominance(audited: AuditContext) -> list[Finding]:
     """Measure each feature alone, since two copies of a leak hide each other's contributions."""
-    features, task = subject.rows.space.features, subject.task
-    if len(subject.rows) < _LEAST_INSTANCES or len(features) < 2:
+    features, task = audited.rows.space.features, audited.task
+    if len(audited.rows) < _LEAST_INSTANCES or len(features) < 2:
         why = f"This needs at least {_LEAST_INSTANCES} cases and two features."
         return [Finding("dominance", "skipped", why)]
-    chosen = sample(len(subject.rows), STATISTICS_ROWS, subject.rng("dominance"))
-    table, outcomes = subject.rows.frame.take(chosen), subject.outcomes[chosen]
+    chosen = sample(len(audited.rows), STATISTICS_ROWS, audited.rng("dominance"))
+    table, outcomes = audited.rows.frame.take(chosen), audited.outcomes[chosen]
     known = ~np.isnan(outcomes)
     has_outcomes = known.sum() >= _LEAST_INSTANCES
     actual = outcomes[known, None]
     if not task.is_regression:
         actual = (actual == np.arange(len(task.classes))).astype(np.float64)
-    records, predictions = [], subject.predictions[chosen]
-    for feature, influence in zip(features, subject.influence, strict=True):
+    records, predictions = [], audited.predictions.outputs[chosen]
+    for feature, influence in zip(features, audited.influence, strict=True):
         cuts = [codes_of(feature, table, most) for most in _INTERVALS]
         of_predictions = max(variation_explained(codes, predictions) for codes in cuts)
         of_outcomes = np.nan
@@ -52,7 +53,7 @@ def check_dominance(subject: Subject) -> list[Finding]:
         others = labels[1 : frame["dominant"].sum()]
         sentence = f"{labels[0]} alone accounts for {share}. "
         if others:
-            sentence += f"Much the same holds for {joined(others, 4)}. "
+            sentence += f"Much the same holds for {in_words(others, 4)}. "
         sentence += (
             "That is unlike a leak of the answer, but the model makes little use of anything else."
             if frame["outcomes"].max() < _LEAKY

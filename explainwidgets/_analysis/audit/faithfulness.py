@@ -5,13 +5,13 @@ from dataclasses import replace
 import numpy as np
 import pandas as pd
 
-from ..._core.arrays import FloatArray, within_runs
-from ..._core.formats import counted
-from ..._core.wording import effect_text
-from ..common import joined
+from ..._language.formats import in_words
+from ..._results.evaluators import effect_text
+from ..._utils.arrays import FloatArray, within_runs
+from ..._utils.validation import counted
+from .context import AuditContext
 from .findings import Finding, Plot, TextTable
 from .statistics import mean
-from .subject import Subject
 from .walks import Walks, ranks_of
 
 RANDOM = "random"
@@ -27,9 +27,9 @@ _DRAWS = 6
 class _Curves:
     """Every order is tried with the same background rows, so that only the order differs."""
 
-    def __init__(self, subject: Subject) -> None:
-        context, instances = subject.explainer._context, subject.sample
-        self._subject, rng = subject, subject.rng("faithfulness")
+    def __init__(self, audited: AuditContext) -> None:
+        context, instances = audited.engine.context, audited.sample
+        self._audited, rng = audited, audited.rng("faithfulness")
         self._pool = context.space.background(_BACKGROUND, rng)
         self._mixer = instances.mixer(self._pool)
         self._codes = rng.integers(self._pool.size, size=(len(instances), _DRAWS))
@@ -37,8 +37,8 @@ class _Curves:
 
     def follow(self, priority: FloatArray | None) -> FloatArray:
         """The output in view, of shape (deletion and insertion, instances, shares)."""
-        instances = self._subject.sample
-        rng = self._subject.rng("random orders" if priority is None else "ties")
+        instances = self._audited.sample
+        rng = self._audited.rng("random orders" if priority is None else "ties")
         # A word or region has one replacement, so one walk tells all about a given order.
         draws = _DRAWS if priority is None or self._pool.size > 1 else 1
         padded = np.zeros((len(instances), int(instances.sizes.max())))
@@ -50,7 +50,7 @@ class _Curves:
         stops = np.ceil(np.outer(sizes, self.shares) - 1e-9).astype(np.int64)
         codes = self._codes[:, :draws].ravel()
         walks = Walks(rows, codes, ranks_of(padded[rows], sizes, rng), stops, sizes)
-        predict, columns = self._subject.explainer._context.model.predict, self._subject.columns
+        predict, columns = self._audited.engine.model.predict, self._audited.columns
         outputs = np.array(
             [replace(walks, restoring=back).run(predict, self._mixer) for back in (False, True)]
         )
@@ -58,29 +58,29 @@ class _Curves:
         return np.asarray(in_view.reshape(2, len(instances), draws, -1).mean(axis=2))
 
 
-def check_faithfulness(subject: Subject) -> list[Finding]:
+def check_faithfulness(audited: AuditContext) -> list[Finding]:
     """Compare each method's order of the parts with random orders, instance by instance."""
-    instances, noun = subject.sample, subject.sample.part_noun
+    instances, noun = audited.sample, audited.sample.part_noun
     usable = instances.sizes > 1
     if usable.sum() < _LEAST_INSTANCES:
         why = f"This needs at least {_LEAST_INSTANCES} cases with two or more {noun}s."
         return [Finding("faithfulness", "skipped", why)]
-    tracer = _Curves(subject)
+    tracer = _Curves(audited)
     random = tracer.follow(None)
     sign, floor = np.ones((len(instances), 1)), np.zeros((len(instances), 1))
-    if subject.task.is_regression:
+    if audited.task.is_regression:
         # A prediction's reasons are those that take it away from its value with all hidden.
         floor = random[0, :, -1:]
         sign = np.where(random[0, :, :1] < floor, -1.0, 1.0)
     curves = {}
-    for name, results in subject.explanations.items():
-        priority = subject.contributions(results) * sign[:, 0].repeat(instances.sizes)
+    for name, results in audited.explanations.items():
+        priority = audited.contributions(results) * sign[:, 0].repeat(instances.sizes)
         curves[name] = tracer.follow(priority)
     curves[RANDOM] = random
     curves = {name: (sign * (curve - floor))[:, usable] for name, curve in curves.items()}
-    noise = subject.explainer._context.model.noise * np.abs(random).max()
+    noise = audited.engine.model.noise * np.abs(random).max()
     scores = pd.DataFrame(
-        [(name, *_gains(curves[name], curves[RANDOM], noise)) for name in subject.methods],
+        [(name, *_gains(curves[name], curves[RANDOM], noise)) for name in audited.methods],
         columns=["method", "deletion", "insertion", "gain", "low", "high", "passed"],
     )
     points = pd.DataFrame(
@@ -92,7 +92,7 @@ def check_faithfulness(subject: Subject) -> list[Finding]:
         ],
         columns=["method", "curve", "share", "output"],
     )
-    return [_finding(subject, scores, points, int(usable.sum()))]
+    return [_finding(audited, scores, points, int(usable.sum()))]
 
 
 def _gains(curves: FloatArray, random: FloatArray, noise: float) -> tuple[float | bool, ...]:
@@ -105,12 +105,14 @@ def _gains(curves: FloatArray, random: FloatArray, noise: float) -> tuple[float 
     return deletion.mean(), insertion.mean(), gain, low, high, bool(passed)
 
 
-def _finding(subject: Subject, scores: pd.DataFrame, points: pd.DataFrame, count: int) -> Finding:
-    noun, is_regression = subject.sample.part_noun, subject.task.is_regression
+def _finding(
+    audited: AuditContext, scores: pd.DataFrame, points: pd.DataFrame, count: int
+) -> Finding:
+    noun, is_regression = audited.sample.part_noun, audited.task.is_regression
     scale = "prediction" if is_regression else "probability"
     leads, failures, rows = [], [], []
     for score in scores.to_dict("records"):
-        title = subject.title(score["method"])
+        title = audited.title(score["method"])
         effects = [effect_text(score[key], scale) for key in ("deletion", "insertion")]
         rows.append((title, *effects, "yes" if score["passed"] else "not clearly"))
         if score["passed"]:
@@ -121,13 +123,13 @@ def _finding(subject: Subject, scores: pd.DataFrame, points: pd.DataFrame, count
     sentences = []
     if failures:
         sentences.append(
-            f"With {joined(failures)}, hiding the top {noun}s does not clearly move the prediction "
+            f"With {in_words(failures, 10)}, hiding the top {noun}s does not clearly move the prediction "  # noqa: E501
             "further than hiding random ones, so do not rely on that ranking."
         )
     if leads:
         sentences.append(
             f"Hiding the top {noun}s moves the prediction further than hiding random ones: on "
-            f"average {joined(leads)}."
+            f"average {in_words(leads, 10)}."
         )
     table = TextTable(
         ("Method", "Lead when hiding", "Lead when restoring", "Better than random"),
@@ -141,13 +143,13 @@ def _finding(subject: Subject, scores: pd.DataFrame, points: pd.DataFrame, count
         " ".join(sentences),
         table,
         {"faithfulness": scores, "curves": points},
-        _plots(subject, points),
+        _plots(audited, points),
     )
 
 
-def _plots(subject: Subject, points: pd.DataFrame) -> tuple[Plot, ...]:
-    noun, is_regression = subject.sample.part_noun, subject.task.is_regression
-    titles = {RANDOM: "Random order", **{name: subject.title(name) for name in subject.methods}}
+def _plots(audited: AuditContext, points: pd.DataFrame) -> tuple[Plot, ...]:
+    noun, is_regression = audited.sample.part_noun, audited.task.is_regression
+    titles = {RANDOM: "Random order", **{name: audited.title(name) for name in audited.methods}}
     lines = pd.DataFrame(
         {"series": points["method"].map(titles), "x": points["share"], "y": points["output"]}
     )

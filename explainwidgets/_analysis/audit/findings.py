@@ -6,12 +6,13 @@ from typing import Literal
 
 import pandas as pd
 
-from ..._core.formats import amount, percent
+from ..._language.formats import amount, percent
+from ..._utils.display import notebook_view
 
 Status = Literal["passed", "warning", "info", "skipped"]
 
 #: Readers see no figure about fewer cases than this, which would be noise and could identify them.
-SMALLEST_GROUP = 5
+MIN_GROUP_SIZE = 5
 
 #: The checks in the order shown, each with the question that it answers.
 TITLES = {
@@ -117,6 +118,4 @@ class Audit:
         return self.describe()
 
     def _repr_html_(self) -> str:
-        from ..._views.checks import show_audit  # Only a notebook gets here.
-
-        return show_audit(self)
+        return str(notebook_view(self))

@@ -3,16 +3,15 @@
 import numpy as np
 import pandas as pd
 
-from ..._core.arrays import FloatArray, IntArray
-from ..._core.formats import significant
-from ..._core.wording import effect_text
 from ..._inputs.table.mixer import TablePool
-from ..common import joined
-from .findings import SMALLEST_GROUP, Finding, TextTable, show_share
-from .groups import LUCK
-from .sensitive import Groups
-from .statistics import chance_of_luck, mean
-from .subject import Subject
+from ..._language.formats import in_words, significant
+from ..._results.evaluators import effect_size, effect_text
+from ..._utils.arrays import FloatArray, IntArray
+from .context import AuditContext
+from .findings import MIN_GROUP_SIZE, Finding, TextTable, show_share
+from .groups import ALPHA
+from .sensitive import SensitiveGroups
+from .statistics import group_p_value, mean
 from .walks import Walks, ranks_of
 
 #: The walks take about this many model rows in all.
@@ -22,12 +21,12 @@ _SHOWN = 6
 _NOTABLE = 0.15
 
 
-def check_gap(subject: Subject, groups: Groups) -> list[Finding]:
+def check_gap(audited: AuditContext, groups: SensitiveGroups) -> list[Finding]:
     """Split the gap between the two groups that differ most surely into Shapley values."""
-    task, features = subject.task, subject.rows.space.features
-    column = task.column(subject.target_class)
-    output = subject.predictions[:, column]
-    large = np.flatnonzero(groups.counts >= SMALLEST_GROUP).tolist()
+    task, features = audited.task, audited.rows.space.features
+    column = task.column(audited.target_class)
+    output = audited.predictions.outputs[:, column]
+    large = np.flatnonzero(groups.counts >= MIN_GROUP_SIZE).tolist()
     if len(large) < 2:
         return []
     means = {code: mean(output[groups.codes == code]) for code in large}
@@ -35,7 +34,7 @@ def check_gap(subject: Subject, groups: Groups) -> list[Finding]:
     second = min((code for code in large if code != first), key=lambda code: means[code][2])
     high, low = sorted([first, second], key=lambda code: -means[code][0])
     members = [np.flatnonzero(groups.codes == code) for code in (high, low)]
-    steps = _walk_between(subject, members[0], members[1], column)
+    steps = _walk_between(audited, members[0], members[1], column)
     frame = pd.DataFrame(
         {
             "column": [groups.name] * len(features),
@@ -60,21 +59,21 @@ def check_gap(subject: Subject, groups: Groups) -> list[Finding]:
         for number, effect in zip(frame.index[:_SHOWN], frame["contribution"], strict=False)
         if effect != 0
     ]
-    size = effect_text(gap, scale).removeprefix("+")
+    size = effect_size(gap, scale)
     main = [(label, effect) for label, effect in leading if abs(effect) >= _NOTABLE * gap][:3]
     compared = np.isin(groups.codes, large)
     if (
         means[high][1] <= means[low][2]
-        or chance_of_luck(output[compared], groups.codes[compared]) > LUCK
+        or group_p_value(output[compared], groups.codes[compared]) > ALPHA
     ):
         sentence += "A gap of that size could be luck."
     elif main:
         parts = [
             f"{label} {'accounts for' if effect > 0 else 'offsets'} "
-            + effect_text(abs(effect), scale).removeprefix("+")
+            + effect_size(abs(effect), scale)
             for label, effect in main
         ]
-        sentence += f"Of that gap, {joined(parts)}."
+        sentence += f"Of that gap, {in_words(parts, 10)}."
     else:
         sentence += "That gap is spread over many features."
     rest = frame["contribution"].iloc[_SHOWN:]
@@ -90,12 +89,14 @@ def check_gap(subject: Subject, groups: Groups) -> list[Finding]:
     return [Finding("gaps", "info", sentence, shown, frames, (), groups.label, groups.names)]
 
 
-def _walk_between(subject: Subject, first: IntArray, second: IntArray, column: int) -> FloatArray:
+def _walk_between(
+    audited: AuditContext, first: IntArray, second: IntArray, column: int
+) -> FloatArray:
     """Turn rows of one group into rows of the other, a feature at a time in random order.
 
     Returns each feature's step, of shape (pairs, features). A pair's steps add up to its gap.
     """
-    rng, rows, model = subject.rng("gaps"), subject.rows, subject.explainer._context.model
+    rng, rows, model = audited.rng("gaps"), audited.rows, audited.engine.model
     width = len(rows.space.features)
     n_pairs = int(np.clip(_BUDGET // (width + 1), 100, 4 * max(len(first), len(second), 250)))
     starts, ends = (np.resize(rng.permutation(group), n_pairs) for group in (first, second))

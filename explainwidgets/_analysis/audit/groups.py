@@ -7,16 +7,16 @@ import numpy as np
 import pandas as pd
 from numpy.typing import NDArray
 
-from ..._core.arrays import BoolArray
-from ..._core.formats import counted, significant
-from ..common import threshold_rule
-from .findings import SMALLEST_GROUP, Finding, Status, TextTable, show_share
-from .sensitive import Groups
-from .statistics import chance_of_luck, mean, rate
-from .subject import Subject
+from ..._language.formats import significant
+from ..._utils.arrays import BoolArray
+from ..._utils.validation import counted
+from .context import AuditContext
+from .findings import MIN_GROUP_SIZE, Finding, Status, TextTable, show_share
+from .sensitive import SensitiveGroups
+from .statistics import group_p_value, mean, rate
 
 #: Groups that are alike get a warning in at most this share of audits, over all measures.
-LUCK = 0.05
+ALPHA = 0.05
 _SHOWN = 12
 _CAVEAT = "These figures alone cannot say whether the model is fair."
 
@@ -32,7 +32,7 @@ class _Measure:
     #: False for what describes the world, which is shown without a warning.
     is_of_model: bool = True
 
-    def by_group(self, groups: Groups) -> pd.DataFrame:
+    def by_group(self, groups: SensitiveGroups) -> pd.DataFrame:
         """Each group's count and estimate, indexed by its code."""
         records = {}
         for code in np.flatnonzero(groups.counts).tolist():
@@ -50,13 +50,13 @@ class _Measure:
 _Estimates = dict[_Measure, pd.DataFrame]
 
 
-def check_groups(subject: Subject, groups: Groups) -> list[Finding]:
-    every = {measure: measure.by_group(groups) for measure in _measures(subject)}
+def check_groups(audited: AuditContext, groups: SensitiveGroups) -> list[Finding]:
+    every = {measure: measure.by_group(groups) for measure in _measures(audited)}
     frames = {"groups": pd.concat(every.values()).sort_index(kind="stable")}
-    if np.count_nonzero(groups.counts >= SMALLEST_GROUP) < 2:
-        why = f"This needs two groups of at least {SMALLEST_GROUP} cases."
+    if np.count_nonzero(groups.counts >= MIN_GROUP_SIZE) < 2:
+        why = f"This needs two groups of at least {MIN_GROUP_SIZE} cases."
         return [Finding("groups", "skipped", why, frames=frames, subject=groups.label)]
-    estimates = {m: frame[frame["count"] >= SMALLEST_GROUP] for m, frame in every.items()}
+    estimates = {m: frame[frame["count"] >= MIN_GROUP_SIZE] for m, frame in every.items()}
     differences = _differences(estimates, groups)
     status: Status = "warning" if differences else "info"
     opening = (
@@ -65,12 +65,12 @@ def check_groups(subject: Subject, groups: Groups) -> list[Finding]:
         else f"No difference by {groups.label} stands out from luck, though more cases might "
         "show one."
     )
-    sentence = " ".join([opening, *differences, _CAVEAT]) + subject.training_caveat
-    table = _table(estimates, groups, threshold_rule(subject.task))
+    sentence = " ".join([opening, *differences, _CAVEAT]) + audited.training_caveat
+    table = _table(estimates, groups, audited.task.unusual_rule())
     return [Finding("groups", status, sentence, table, frames, (), groups.label, groups.names)]
 
 
-def _differences(estimates: _Estimates, groups: Groups) -> list[str]:
+def _differences(estimates: _Estimates, groups: SensitiveGroups) -> list[str]:
     """A sentence for each measure that varies beyond luck, on the pair that is furthest apart."""
     tested = [measure for measure in estimates if measure.is_of_model]
     context = [measure for measure in estimates if not measure.is_of_model]
@@ -80,7 +80,7 @@ def _differences(estimates: _Estimates, groups: Groups) -> list[str]:
         if frame.empty or frame["low"].max() <= frame["high"].min():
             continue
         counts = measure.among & np.isin(groups.codes, frame.index)
-        if chance_of_luck(measure.values[counts], groups.codes[counts]) > LUCK / len(tested):
+        if group_p_value(measure.values[counts], groups.codes[counts]) > ALPHA / len(tested):
             continue
         pair = pd.Index([frame["low"].idxmax(), frame["high"].idxmin()]).tolist()
         high, low = map(measure.show, frame["value"][pair])
@@ -96,7 +96,7 @@ def _differences(estimates: _Estimates, groups: Groups) -> list[str]:
     return sentences
 
 
-def _table(estimates: _Estimates, groups: Groups, rule: str) -> TextTable:
+def _table(estimates: _Estimates, groups: SensitiveGroups, rule: str) -> TextTable:
     def cell(measure: _Measure, code: int) -> str:
         if code not in estimates[measure].index:
             return "too few"
@@ -106,7 +106,7 @@ def _table(estimates: _Estimates, groups: Groups, rule: str) -> TextTable:
         return f"{value}{base}\n({low} to {high})"
 
     largest = np.argsort(-groups.counts, kind="stable")[:_SHOWN]
-    shown = np.sort(largest[groups.counts[largest] >= SMALLEST_GROUP]).tolist()
+    shown = np.sort(largest[groups.counts[largest] >= MIN_GROUP_SIZE]).tolist()
     note = f"In brackets: 95% intervals. {rule}".strip()
     if any(measure.name == "false_positive_rate" for measure in estimates):
         note += (
@@ -121,13 +121,13 @@ def _table(estimates: _Estimates, groups: Groups, rule: str) -> TextTable:
     return TextTable((groups.label, "Cases", *(m.title for m in estimates)), rows, note)
 
 
-def _measures(subject: Subject) -> list[_Measure]:
+def _measures(audited: AuditContext) -> list[_Measure]:
     """The prediction first and then, where outcomes are known, those and the errors."""
-    task, actual = subject.task, subject.outcomes
-    column = task.column(subject.target_class)
+    task, actual = audited.task, audited.outcomes
+    column = task.column(audited.target_class)
     known, everyone = ~np.isnan(actual), np.ones(len(actual), dtype=bool)
     if task.is_regression:
-        output = subject.predictions[:, column]
+        output = audited.predictions.outputs[:, column]
         measures = [
             _Measure("prediction", "Average prediction", output, everyone),
             _Measure("actual", "Average outcome", actual, known, is_of_model=False),
@@ -135,7 +135,7 @@ def _measures(subject: Subject) -> list[_Measure]:
             _Measure("absolute_error", "Size of error", np.abs(output - actual), known),
         ]
     else:
-        name, decided = f"“{task.labels[column]}”", task.decide(subject.predictions)
+        name, decided = f"“{task.labels[column]}”", task.decide(audited.predictions.outputs)
         said, was = decided == column, actual == column
         measures = [
             _Measure("prediction_rate", f"Predicted {name}", said, everyone),

@@ -3,13 +3,13 @@
 import numpy as np
 import pandas as pd
 
-from ..._core.arrays import IntArray
-from ..._core.formats import fixed, percent
-from ..common import joined, sample
-from .findings import SMALLEST_GROUP, Finding, Status, TextTable
-from .sensitive import Groups
+from ..._language.formats import fixed, in_words, percent
+from ..._utils.arrays import IntArray
+from ..._utils.seeds import sample
+from .context import STATISTICS_ROWS, AuditContext
+from .findings import MIN_GROUP_SIZE, Finding, Status, TextTable
+from .sensitive import SensitiveGroups
 from .statistics import association, codes_of
-from .subject import STATISTICS_ROWS, Subject
 
 #: A feature is a likely proxy from this strength of association on.
 LIKELY = 0.4
@@ -20,17 +20,17 @@ _MOST_GROUPS = 20
 _SHOWN = 5
 
 
-def check_proxies(subject: Subject, groups: Groups) -> list[Finding]:
-    features = subject.rows.space.features
+def check_proxies(audited: AuditContext, groups: SensitiveGroups) -> list[Finding]:
+    features = audited.rows.space.features
     others = [number for number in range(len(features)) if number != groups.feature]
     largest = np.argsort(-groups.counts, kind="stable")[:_MOST_GROUPS]
-    largest = largest[groups.counts[largest] >= SMALLEST_GROUP]
+    largest = largest[groups.counts[largest] >= MIN_GROUP_SIZE]
     chosen = np.flatnonzero(np.isin(groups.codes, largest))
     if len(chosen) < _LEAST_INSTANCES or len(largest) < 2 or not others:
         why = f"This needs another feature, and at least {_LEAST_INSTANCES} cases in two groups."
         return [Finding("proxies", "skipped", why, subject=groups.label)]
-    chosen = chosen[sample(len(chosen), STATISTICS_ROWS, subject.rng("proxies"))]
-    rows, membership = subject.rows.frame.take(chosen), groups.codes[chosen]
+    chosen = chosen[sample(len(chosen), STATISTICS_ROWS, audited.rng("proxies"))]
+    rows, membership = audited.rows.frame.take(chosen), groups.codes[chosen]
     codes = [codes_of(features[number], rows) for number in others]
     # A feature that gives away one group of many is tied only loosely to the whole column.
     apart = np.flatnonzero((np.bincount(membership) >= _LEAST_INSTANCES) & (len(largest) > 2))
@@ -40,12 +40,12 @@ def check_proxies(subject: Subject, groups: Groups) -> list[Finding]:
             "column": [groups.name] * len(others),
             "feature": [features[number].name for number in others],
             "strength": [max(association(own, split) for split in splits) for own in codes],
-            "influence": subject.influence[others],
+            "influence": audited.influence[others],
         },
         index=others,
     ).sort_values("strength", ascending=False, kind="stable")
     frame["likely"] = frame["strength"] >= LIKELY
-    accuracy = _accuracy(np.column_stack(codes), membership, subject.rng("proxy forest"))
+    accuracy = _accuracy(np.column_stack(codes), membership, audited.rng("proxy forest"))
     guess = np.bincount(membership).max() / len(membership)
 
     likely = [features[number].label for number in frame.index[frame["likely"]]]
@@ -54,7 +54,7 @@ def check_proxies(subject: Subject, groups: Groups) -> list[Finding]:
     if likely:
         verb = "is a likely proxy" if len(likely) == 1 else "are likely proxies"
         sentence += (
-            f"{joined(likely, 5)} {verb} for it, with "
+            f"{in_words(likely, 5)} {verb} for it, with "
             f"{percent(frame['influence'][frame['likely']].sum())} of all the model's effects. "
         )
     else:

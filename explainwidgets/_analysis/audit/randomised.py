@@ -5,10 +5,10 @@ from typing import Any
 
 import numpy as np
 
-from ..._core.instances import KEEP
-from ..._core.model import Model
-from ..common import sample
-from .subject import Subject
+from ..._model.adapter import Model
+from ..._results.instances import KEEP
+from ..._utils.seeds import sample
+from .context import AuditContext
 
 _MOST_ROWS = 20_000
 #: Each class is given to at least so many rows, as cross-validation inside a model needs.
@@ -32,14 +32,14 @@ def check_can_randomise(model: Model, sanity: Any) -> None:
         )
 
 
-def with_random_weights(subject: Subject) -> Any:
+def with_random_weights(audited: AuditContext) -> Any:
     """The network with every weight matrix drawn afresh, at the scale that it had."""
     import torch
 
-    model = subject.explainer._context.model
+    model = audited.engine.model
     assert model.network is not None
     module = deepcopy(model.network.module)
-    rng = subject.rng("random weights")
+    rng = audited.rng("random weights")
     with torch.no_grad():
         for weights in module.parameters():
             if weights.ndim > 1 and weights.is_floating_point():
@@ -52,18 +52,18 @@ def with_random_weights(subject: Subject) -> Any:
     return pipeline
 
 
-def refitted(subject: Subject) -> Any:
+def refitted(audited: AuditContext) -> Any:
     """A clone, fitted on shuffled labels: the outcomes given, or else the model's predictions.
 
     Its inputs are the reference rows. For texts and images, they are the instances audited.
     """
-    context, task, rng = subject.explainer._context, subject.task, subject.rng("shuffled labels")
-    data = subject.rows.space.reference if subject.instances.kind == "table" else subject.instances
+    context, task, rng = audited.engine.context, audited.task, audited.rng("shuffled labels")
+    data = audited.rows.space.reference if audited.instances.kind == "table" else audited.instances
     chosen = sample(len(data), _MOST_ROWS, rng)
     inputs = data.mixer().build(chosen, np.full((len(chosen), data.sizes.max()), KEEP, np.int32))
-    labels: Any = subject.outcomes[~np.isnan(subject.outcomes)]
+    labels: Any = audited.outcomes[~np.isnan(audited.outcomes)]
     if len(labels) == 0:
-        predictions = subject.predictions
+        predictions = audited.predictions.outputs
         labels = predictions[:, 0] if task.is_regression else task.decide(predictions)
     labels = np.resize(rng.permutation(labels), len(chosen))
     if not task.is_regression:

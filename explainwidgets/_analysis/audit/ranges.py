@@ -4,11 +4,11 @@ import numpy as np
 import pandas as pd
 from scipy import stats
 
-from ..._core.formats import counted
-from ..._inputs.table.novelty import Excess
-from ..common import joined
+from ..._inputs.table.novelty import RangeViolation
+from ..._language.formats import in_words
+from ..._utils.validation import counted
+from .context import AuditContext
 from .findings import Finding, Status, TextTable
-from .subject import Subject
 
 _SHOWN = 8
 _PROBLEMS = {
@@ -19,16 +19,16 @@ _PROBLEMS = {
 }
 
 
-def check_range(subject: Subject) -> list[Finding]:
-    rows, space = subject.rows, subject.rows.space
-    found = sorted(rows.excesses, key=lambda excess: -excess.cases.sum())
+def check_range(audited: AuditContext) -> list[Finding]:
+    rows, space = audited.rows, audited.rows.space
+    found = sorted(rows.violations, key=lambda violation: -violation.cases.sum())
     records, outside = [], np.zeros(len(rows), dtype=bool)
-    for excess in found:
-        outside |= excess.cases
-        cells, name = excess.feature.cells(rows.frame), excess.feature.name
+    for violation in found:
+        outside |= violation.cases
+        cells, name = violation.feature.cells(rows.frame), violation.feature.name
         records += [
-            (at, rows.index[at], name, cells.keys[cells.codes[at]], excess.problem)
-            for at in np.flatnonzero(excess.cases).tolist()
+            (at, rows.index[at], name, cells.keys[cells.codes[at]], violation.problem)
+            for at in np.flatnonzero(violation.cases).tolist()
         ]
     columns = ["position", "instance", "feature", "value", "problem"]
     frames = {
@@ -38,10 +38,10 @@ def check_range(subject: Subject) -> list[Finding]:
         sentence = "Every value lies within the range of the reference data."
         return [Finding("range", "passed", sentence, frames=frames)]
 
-    def is_frequent(excess: Excess) -> bool:
+    def is_frequent(violation: RangeViolation) -> bool:
         # New cases from the same source pass the extremes too: this is the law of how often.
-        a, b = excess.precedents, space.n_reference + 1 - excess.precedents
-        luck = stats.betabinom.sf(excess.cases.sum() - 1, len(rows), a, b)
+        a, b = violation.precedents, space.n_reference + 1 - violation.precedents
+        luck = stats.betabinom.sf(violation.cases.sum() - 1, len(rows), a, b)
         return bool(luck < 0.01 / len(space.features))
 
     frequent = [*dict.fromkeys(e.feature.label for e in found if is_frequent(e))]
@@ -52,9 +52,9 @@ def check_range(subject: Subject) -> list[Finding]:
         "outside the range of the reference data, where the model has little to go on."
     )
     if frequent:
-        sentence += f" For {joined(frequent, 5)}, that is more often than luck explains."
+        sentence += f" For {in_words(frequent, 5)}, that is more often than luck explains."
     if far:
-        sentence += f" For {joined(far, 5)}, at least one value is far outside: check for errors."
+        sentence += f" For {in_words(far, 5)}, at least one value is far outside: check for errors."
     if not frequent and not far:
         sentence += " That is usual for new data."
     header = ("Feature", "Problem", "Cases", "Limit in the reference data")

@@ -7,14 +7,14 @@ import pandas as pd
 from scipy.sparse import coo_array
 from scipy.sparse.csgraph import connected_components
 
-from ..._core.arrays import FloatArray
-from ..._core.formats import fixed, percent
 from ..._inputs.table.intervals import to_axis
 from ..._inputs.table.space import TableSpace
-from ..common import joined, sample
+from ..._language.formats import fixed, in_words, percent
+from ..._utils.arrays import FloatArray
+from ..._utils.seeds import sample
+from .context import STATISTICS_ROWS, AuditContext
 from .findings import Finding, TextTable
 from .statistics import association, codes_of
-from .subject import STATISTICS_ROWS, Subject
 
 STRONG = 0.8
 #: The most influential features are compared with all others, up to about this many pairs.
@@ -25,13 +25,13 @@ _LEAST_ROWS = 20
 _SHOWN = 8
 
 
-def check_related(subject: Subject) -> list[Finding]:
-    space, influence = subject.rows.space, subject.influence
+def check_related(audited: AuditContext) -> list[Finding]:
+    space, influence = audited.rows.space, audited.influence
     features = space.features
     if space.n_reference < _LEAST_ROWS:
         why = f"This needs at least {_LEAST_ROWS} rows of reference data."
         return [Finding("related", "skipped", why)]
-    rows = space.frame.take(sample(space.n_reference, STATISTICS_ROWS, subject.rng("related")))
+    rows = space.frame.take(sample(space.n_reference, STATISTICS_ROWS, audited.rng("related")))
     codes = [codes_of(feature, rows) for feature in features]
     ranks = _standard_ranks(space, rows)
     order = np.argsort(-influence, kind="stable").tolist()
@@ -70,7 +70,7 @@ def check_related(subject: Subject) -> list[Finding]:
         + (f"In all, {len(pairs):,} pairs are strongly related. " if len(pairs) > 1 else "")
         + f"Related features are best explained as one group.{scope}"
     )
-    names = [joined([features[n].label for n in group], 5) for group in _components(space, frame)]
+    names = [in_words([features[n].label for n in group], 5) for group in _components(space, frame)]
     table = TextTable(
         ("Feature", "Related to", "Strength", "Their shares of all effects"),
         [

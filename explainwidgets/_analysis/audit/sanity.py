@@ -6,56 +6,56 @@ import numpy as np
 import pandas as pd
 from scipy import stats
 
-from ..._core.arrays import FloatArray
-from ..._core.formats import counted, fixed, percent
-from ..._core.model import Model
-from ..common import joined
+from ..._language.formats import fixed, in_words, percent
+from ..._model.adapter import Model
+from ..._utils.arrays import FloatArray
+from ..._utils.validation import counted
+from .context import AuditContext
 from .findings import Finding, Status, TextTable
 from .randomised import refitted, with_random_weights
 from .stability import agreement
-from .subject import Subject
 
-#: Explanations count as unchanged from this rank correlation on.
+#: Attributions count as unchanged from this rank correlation on.
 ALIKE = 0.8
 #: Among fewer parts than this, chance alone can repeat an order, so the sizes must agree too.
 _FEW_PARTS = 10
 _SAME_SIZES = 0.5
 
 
-def check_sanity(subject: Subject, given: Any) -> list[Finding]:
+def check_sanity(audited: AuditContext, given: Any) -> list[Finding]:
     """`given` is True, or the user's own model that has learnt nothing."""
     if given is not True:
         estimator, copy = given, "the model given for comparison"
-    elif subject.explainer._context.model.network is not None:
-        estimator, copy = with_random_weights(subject), "a copy of the model with random weights"
+    elif audited.engine.model.network is not None:
+        estimator, copy = with_random_weights(audited), "a copy of the model with random weights"
     else:
-        estimator, copy = refitted(subject), "a copy of the model trained on shuffled outcomes"
-    twin = subject.twin(model=Model(estimator, subject.task.classes or None))
-    twin._meet_model(subject.sample)
-    records, has_few_parts = [], subject.sample.sizes.mean() < _FEW_PARTS
-    for name, results in subject.explanations.items():
-        first = subject.contributions(results)
-        second = subject.contributions(twin._explain(subject.sample, subject.methods[name]))
+        estimator, copy = refitted(audited), "a copy of the model trained on shuffled outcomes"
+    twin = audited.twin(model=Model(estimator, audited.task.classes or None))
+    twin.meet(audited.sample)
+    records, has_few_parts = [], audited.sample.sizes.mean() < _FEW_PARTS
+    for name, results in audited.explanations.items():
+        first = audited.contributions(results)
+        second = audited.contributions(twin.explain(audited.sample, audited.methods[name]))
         similarity, agreed = _rank_correlation(first, second), agreement(first, second)
         convincing = agreed >= _SAME_SIZES or not has_few_parts
         sizes = _rank_correlation(np.abs(first), np.abs(second))
         records.append((name, similarity, sizes, agreed, not (similarity >= ALIKE and convincing)))
     columns = ["method", "similarity", "size_similarity", "agreement", "passed"]
     frame = pd.DataFrame(records, columns=columns)
-    failed = [subject.title(name) for name in frame["method"][~frame["passed"]]]
-    same_parts = [subject.title(n) for n in frame["method"][frame["size_similarity"] >= ALIKE]]
+    failed = [audited.title(name) for name in frame["method"][~frame["passed"]]]
+    same_parts = [audited.title(n) for n in frame["method"][frame["size_similarity"] >= ALIKE]]
     status: Status
     if failed:
         status = "warning"
         sentence = (
-            f"With {joined(failed)}, {copy} gets much the same reasons. They reflect the data or "
+            f"With {in_words(failed, 10)}, {copy} gets much the same reasons. They reflect the data or "  # noqa: E501
             "the model's design, not what it learnt."
         )
     elif same_parts and not has_few_parts:
         status = "info"
         sentence = (
-            f"{copy.capitalize()} gets different reasons. But with {joined(same_parts)}, much the "
-            f"same {subject.sample.part_noun}s stand out, so rely on their directions, and not "
+            f"{copy.capitalize()} gets different reasons. But with {in_words(same_parts, 10)}, much the "  # noqa: E501
+            f"same {audited.sample.part_noun}s stand out, so rely on their directions, and not "
             "on which are highlighted."
         )
     else:
@@ -63,10 +63,10 @@ def check_sanity(subject: Subject, given: Any) -> list[Finding]:
     table = TextTable(
         ("Method", "Similarity of effects", "Similarity of their sizes", "Agreement"),
         [
-            (subject.title(name), fixed(similarity, 2), fixed(sizes, 2), percent(agreed))
+            (audited.title(name), fixed(similarity, 2), fixed(sizes, 2), percent(agreed))
             for name, similarity, sizes, agreed, _ in records
         ],
-        f"On {counted(len(subject.sample), 'case')}. A similarity of 1 means the same order, and "
+        f"On {counted(len(audited.sample), 'case')}. A similarity of 1 means the same order, and "
         "0 no relation. Here, lower is better.",
     )
     return [Finding("sanity", status, sentence, table, {"sanity": frame})]

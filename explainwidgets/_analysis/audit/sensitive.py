@@ -7,15 +7,16 @@ from typing import Any
 import numpy as np
 import pandas as pd
 
-from ..._core.arrays import IntArray
-from ..._core.checks import check_choice
-from ..._core.formats import MISSING, printable, show_value
-from ..._core.instances import Instances
 from ..._inputs.table.cells import distinct_cells
 from ..._inputs.table.containers import read_table
 from ..._inputs.table.intervals import make_intervals, scale_of, to_axis
 from ..._inputs.table.rows import Rows
-from ..common import as_list, feature_number
+from ..._language.catalogue import say
+from ..._language.formats import printable, show_value
+from ..._results.instances import Instances
+from ..._utils.arrays import IntArray
+from ..._utils.validation import as_list, check_choice
+from ..common import feature_number
 
 #: A number or date with more distinct values than this is cut into quarters.
 _MOST_VALUES = 10
@@ -23,7 +24,7 @@ _MOST_GROUPS = 500
 
 
 @dataclass(frozen=True, eq=False)
-class Groups:
+class SensitiveGroups:
     """Instance i belongs to group `codes[i]`."""
 
     name: Hashable
@@ -42,7 +43,7 @@ class Groups:
         return np.bincount(self.codes, minlength=len(self.keys))
 
 
-def read_groups(sensitive: Any, X: Any, instances: Instances) -> list[Groups]:
+def read_groups(sensitive: Any, X: Any, instances: Instances) -> list[SensitiveGroups]:
     """Columns of X by name, or columns of their own with an entry per instance."""
     if sensitive is None:
         return []
@@ -82,7 +83,7 @@ def _aligned(name: Hashable, values: Any, instances: Instances) -> "pd.Series[An
     return column
 
 
-def _groups(name: Hashable, column: "pd.Series[Any]", instances: Instances) -> Groups:
+def _groups(name: Hashable, column: "pd.Series[Any]", instances: Instances) -> SensitiveGroups:
     label, number, names = printable(name), None, {name}
     is_code = False
     if isinstance(instances, Rows) and name in instances.frame.columns:
@@ -95,7 +96,7 @@ def _groups(name: Hashable, column: "pd.Series[Any]", instances: Instances) -> G
     keys: list[Hashable]
     if scale is not None and column.nunique() > _MOST_VALUES:
         quarters = make_intervals(column, scale, 4, "quantile", lambda: np.zeros(0))
-        axis, texts = to_axis(column, scale), [*quarters.labels, MISSING]
+        axis, texts = to_axis(column, scale), [*quarters.labels, say("value-missing")]
         codes = np.where(np.isnan(axis), len(texts) - 1, np.searchsorted(quarters.cuts, axis))
         keys = [*quarters.labels, None]
     else:
@@ -108,4 +109,4 @@ def _groups(name: Hashable, column: "pd.Series[Any]", instances: Instances) -> G
         order = np.argsort(-np.bincount(cells.codes), kind="stable")
         codes, keys = np.argsort(order)[cells.codes], [cells.keys[code] for code in order]
         texts = [show_value(key) for key in keys]
-    return Groups(name, label, codes, keys, texts, number, frozenset(names))
+    return SensitiveGroups(name, label, codes, keys, texts, number, frozenset(names))

@@ -8,16 +8,16 @@ from typing import Any, cast
 import numpy as np
 import pandas as pd
 
-from ..._core.arrays import FloatArray, IntArray, offsets_of
-from ..._core.formats import counted, percent
-from ..._core.instances import Instances
-from ..._explainer import Explainer
+from ..._engine import Engine
 from ..._inputs.table.options import DEFAULT_BINS, Table
 from ..._inputs.table.rows import Rows
 from ..._inputs.table.space import TableSpace
-from ..common import joined
+from ..._language.formats import in_words, percent
+from ..._results.instances import Instances
+from ..._utils.arrays import FloatArray, IntArray, offsets_of
+from ..._utils.validation import counted
+from .context import AuditContext
 from .findings import Finding, Status, TextTable
-from .subject import Subject
 
 LEAST_AGREEMENT = 0.8
 _SEEDS = 2
@@ -34,30 +34,30 @@ def agreement(first: FloatArray, second: FloatArray) -> float:
     return float(1 - np.abs(first - second).sum() / total) if total else 1.0
 
 
-def check_stability(subject: Subject) -> list[Finding]:
+def check_stability(audited: AuditContext) -> list[Finding]:
     records = []
-    for change, twin, instances in _twins(subject):
-        for name, results in subject.explanations.items():
-            if change != "seed" and results.method not in ("difference", "lime"):
+    for change, twin, instances in _twins(audited):
+        for name, results in audited.explanations.items():
+            if change != "seed" and not results.info.uses_intervals:
                 continue
-            first = subject.contributions(results)
-            second = subject.contributions(twin._explain(instances, subject.methods[name]))
+            first = audited.contributions(results)
+            second = audited.contributions(twin.explain(instances, audited.methods[name]))
             same = _same_leader(first, second, instances.sizes)
             records.append((name, change, agreement(first, second), same))
     runs = pd.DataFrame(records, columns=["method", "change", "agreement", "same_top"])
     frame = runs.groupby(["method", "change"], sort=False, as_index=False).mean()
     rows, shaky = [], []
     for method, change, agreed, same in frame.itertuples(index=False):
-        rows.append((subject.title(method), _CHANGES[change], percent(agreed), percent(same)))
+        rows.append((audited.title(method), _CHANGES[change], percent(agreed), percent(same)))
         if agreed < LEAST_AGREEMENT:
             shaky.append(f"{rows[-1][0]} with {rows[-1][1]} (agreement {percent(agreed)})")
-    tried = joined([_CHANGES[change] for change in frame["change"].unique()])
+    tried = in_words([_CHANGES[change] for change in frame["change"].unique()], 10)
     worst = frame["agreement"].min()
-    if subject.task.caveats:
-        sentence = " ".join(subject.task.caveats)
+    if audited.task.caveats:
+        sentence = " ".join(map(str, audited.task.caveats))
     elif shaky:
         sentence = (
-            f"The reasons change noticeably for {joined(shaky)}. Rely on the strongest ones "
+            f"The reasons change noticeably for {in_words(shaky, 10)}. Rely on the strongest ones "
             "only, or use more samples or intervals."
         )
     elif worst > 1 - 1e-9:
@@ -67,10 +67,10 @@ def check_stability(subject: Subject) -> list[Finding]:
     table = TextTable(
         ("Method", "Run again with", "Agreement", "Same strongest reason"),
         rows,
-        f"On {counted(len(subject.sample), 'case')}. Agreement is 100% when every effect keeps "
+        f"On {counted(len(audited.sample), 'case')}. Agreement is 100% when every effect keeps "
         "its size and direction.",
     )
-    status: Status = "warning" if shaky or subject.task.caveats else "passed"
+    status: Status = "warning" if shaky or audited.task.caveats else "passed"
     return [Finding("stability", status, sentence, table, {"stability": frame})]
 
 
@@ -81,12 +81,12 @@ def _same_leader(first: FloatArray, second: FloatArray, sizes: IntArray) -> floa
     return float(np.mean([b[a.argmax()] >= b.max() * (1 - 1e-9) for a, b in pairs if len(a)] or 1))
 
 
-def _twins(subject: Subject) -> Iterator[tuple[str, Explainer, Instances]]:
+def _twins(audited: AuditContext) -> Iterator[tuple[str, Engine, Instances]]:
     """Explainers that differ in one arbitrary choice, each with the sample as it splits it."""
-    context, table, sample = subject.explainer._context, subject.explainer._data, subject.sample
+    context, table, sample = audited.engine.context, audited.engine.options, audited.sample
     seeds = [context.random_state + step for step in range(1, _SEEDS + 1)]
     if not isinstance(sample, Rows):
-        yield from (("seed", subject.twin(random_state=seed), sample) for seed in seeds)
+        yield from (("seed", audited.twin(random_state=seed), sample) for seed in seeds)
         return
     variants = [("seed", table, seed) for seed in seeds]
     if any(feature.cuts is not None for feature in sample.space.features):
@@ -100,7 +100,7 @@ def _twins(subject: Subject) -> Iterator[tuple[str, Explainer, Instances]]:
                 "The reference data has been changed since the Explainer was made, so stability "
                 "cannot be checked against it. Make the Explainer again."
             )
-        yield change, subject.twin(space=space, random_state=seed), Rows(space, sample.frame)
+        yield change, audited.twin(space=space, random_state=seed), Rows(space, sample.frame)
 
 
 def _rebinned(table: Table, columns: pd.Index, factor: float) -> Table:

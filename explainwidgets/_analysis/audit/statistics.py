@@ -7,9 +7,9 @@ import pandas as pd
 from numpy.typing import NDArray
 from scipy import sparse, special, stats
 
-from ..._core.arrays import FloatArray, IntArray
 from ..._inputs.table.features import Feature
 from ..._inputs.table.intervals import to_axis
+from ..._utils.arrays import FloatArray, IntArray
 
 #: An estimate with the ends of its 95% interval.
 Estimate = tuple[float, float, float]
@@ -32,7 +32,7 @@ def mean(values: FloatArray, confidence: float = 0.95) -> Estimate:
     return centre, centre - reach, centre + reach
 
 
-def chance_of_luck(values: NDArray[Any], codes: IntArray) -> float:
+def group_p_value(values: NDArray[Any], codes: IntArray) -> float:
     """The p-value of "all groups are alike", which allows for the number of groups.
 
     Rates take Fisher's exact test of each group against the rest, with Bonferroni's correction.

@@ -6,15 +6,15 @@ from typing import Any
 import numpy as np
 import pandas as pd
 
-from ..._core.checks import check_count
-from ..._core.instances import KEEP
-from ..._core.seeds import generator
-from ..._explainer import Explainer
+from ..._explainer import Explainer, engine_of
 from ..._inputs.table.conform import conform_column
 from ..._inputs.table.containers import Container, read_table
 from ..._inputs.table.features import Feature
 from ..._inputs.table.space import TableSpace
-from ..common import as_list, feature_number, table_space
+from ..._results.instances import KEEP
+from ..._utils.seeds import generator
+from ..._utils.validation import as_list, check_count
+from ..common import feature_number, table_space
 from .goal import make_goal
 from .moves import Edit, Moves
 from .result import Alternative, Change, Counterfactuals
@@ -74,7 +74,7 @@ def counterfactuals(
 
     References
     ----------
-    Wachter, Mittelstadt and Russell, "Counterfactual Explanations without Opening the Black
+    Wachter, Mittelstadt and Russell, "Counterfactual Attributions without Opening the Black
     Box", Harvard Journal of Law & Technology 31(2), 2018.
 
     Examples
@@ -91,7 +91,8 @@ def counterfactuals(
        income  age
     0      55   45
     """
-    space = table_space(explainer, "counterfactuals")
+    engine = engine_of(explainer, "counterfactuals")
+    space = table_space(engine, "counterfactuals")
     check_count("n", n)
     check_count("max_changes", max_changes)
     if max_changes > MOST_CHANGES:
@@ -101,7 +102,7 @@ def counterfactuals(
             raise TypeError(
                 f"{option} is {entry!r}, but must be a mapping such as {{column: {example!r}}}."
             )
-    task = explainer._task.with_threshold(decision_threshold)
+    task = engine.task.with_threshold(decision_threshold)
     instance = space.split(row)
     if len(instance) != 1:
         raise ValueError(
@@ -110,17 +111,17 @@ def counterfactuals(
     given, container = read_table(instance.frame if isinstance(row, pd.Series) else row, "row")
     positions = _positions(space, given, container)
     # A column that the model never sees, such as an identifier, is as good as fixed.
-    unseen = set(given.columns) - {*given.columns[positions], *space.feature_names}
+    unseen = set(given.columns) - {*given.columns[positions], *space.schema.names}
     seen = [name for name in as_list(fixed) if name not in unseen]
     held = sorted({feature_number(space, name, "fixed") for name in seen})
 
     dtypes = list(given.dtypes.iloc[positions])
-    moves = Moves(explainer._context, instance, dtypes, held, ranges or {}, directions or {})
-    with explainer._busy("Searching"):
+    moves = Moves(engine.context, instance, dtypes, held, ranges or {}, directions or {})
+    with engine.busy("Searching"):
         # The row itself rides along with the first batch of the search.
         output = moves.predict([(), *moves.singles()])[0]
         goal = make_goal(task, output, target_class, target_range)
-        rng = generator(explainer._context.random_state, "counterfactuals")
+        rng = generator(engine.context.random_state, "counterfactuals")
         edits = (
             [] if goal.reached(output[None])[0] else Search(moves, goal, n, max_changes, rng).run()
         )
@@ -128,7 +129,7 @@ def counterfactuals(
     return Counterfactuals(
         rows=container.from_frame(_edited(given, positions, moves, edits)),
         _alternatives=tuple(_alternative(moves, edit) for edit in edits),
-        _features=space.features,
+        _row=instance.detached(),
         _goal=goal,
         _output=output,
         _fixed=tuple(held),
@@ -154,7 +155,7 @@ def _edited(
         return edited
     rows = given.iloc[[0] * len(edits)].reset_index(drop=True)
     for number in np.flatnonzero((codes != KEEP).any(axis=0)):
-        for column in moves.menus[number].feature.columns:
+        for column in moves.candidates[number].feature.columns:
             at = positions[column]
             rows.isetitem(at, conform_column(edited.iloc[:, column], given.dtypes.iloc[at]).array)
     return rows
@@ -169,9 +170,9 @@ def _alternative(moves: Moves, edit: Edit) -> Alternative:
     changes = []
     for move in edit:
         number = int(moves.feature[move])
-        menu, before = moves.menus[number], moves.own_keys[number]
-        after = menu.keys[moves.code[move]]
-        texts = (_show(menu.feature, key) for key in (before, after))
+        options, before = moves.candidates[number], moves.own_keys[number]
+        after = options.keys[moves.code[move]]
+        texts = (_show(options.feature, key) for key in (before, after))
         changes.append(Change(number, before, after, *texts))
     return Alternative(tuple(changes), moves.outputs[edit], moves.oddity(edit))
 

@@ -6,9 +6,9 @@ from numbers import Real
 
 import numpy as np
 
-from ..._core.arrays import BoolArray, FloatArray
-from ..._core.formats import show_number
-from ..._core.task import Task
+from ..._language.formats import show_number
+from ..._results.task import Task
+from ..._utils.arrays import BoolArray, FloatArray
 
 
 @dataclass(frozen=True)

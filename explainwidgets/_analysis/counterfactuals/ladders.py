@@ -8,7 +8,7 @@ from itertools import product
 
 import numpy as np
 
-from ..._core.arrays import FloatArray, IntArray
+from ..._utils.arrays import FloatArray, IntArray
 from .moves import Edit, Moves
 
 #: So many features lead, and are paired with each other and with the next so many.

@@ -6,24 +6,24 @@ from typing import Any
 import numpy as np
 import pandas as pd
 
-from ..._core.arrays import BoolArray, FloatArray, IntArray, offsets_of, within_runs
-from ..._core.batches import evaluate
-from ..._core.checks import check_choice
-from ..._core.instances import KEEP
 from ..._inputs.table.cells import distinct_cells
 from ..._inputs.table.mixer import TablePool
 from ..._inputs.table.rows import Rows
 from ..._methods.base import Context
+from ..._model.batches import evaluate
+from ..._results.instances import KEEP
+from ..._utils.arrays import BoolArray, FloatArray, IntArray, offsets_of, within_runs
+from ..._utils.validation import check_choice
 from ..common import feature_number
-from .company import Company
-from .menus import Menu, axis_of, level_of, make_menu
+from .candidates import CandidateValues, axis_of, candidate_values, level_of
+from .cooccurrence import Cooccurrence
 
 #: Moves on different features, in ascending order.
 Edit = tuple[int, ...]
 
 
 class Moves:
-    """Every value of every menu, numbered feature after feature. Arrays run over all of them."""
+    """Every candidate value, numbered feature after feature. Arrays run over all of them."""
 
     def __init__(
         self,
@@ -35,36 +35,37 @@ class Moves:
         directions: Mapping[Any, str],
     ) -> None:
         self.row = row
-        self.menus = [
-            menu.stored_as(dtypes[menu.feature.columns[0]]) for menu in _menus(context, row, ranges)
+        self.candidates = [
+            options.stored_as(dtypes[options.feature.columns[0]])
+            for options in _candidates(context, row, ranges)
         ]
-        counts = np.array([len(menu.keys) for menu in self.menus])
+        counts = np.array([len(options.keys) for options in self.candidates])
         self.starts = offsets_of(counts)
         self.feature = np.repeat(np.arange(len(counts)), counts)
         self.code = within_runs(counts)
-        self.level = np.concatenate([menu.levels for menu in self.menus])
-        self._extreme = np.concatenate([menu.extremes() for menu in self.menus])
+        self.level = np.concatenate([options.levels for options in self.candidates])
+        self._extreme = np.concatenate([options.extremes() for options in self.candidates])
         self.cost = np.zeros(len(self.code))
         #: 1 above the instance's own value, −1 below it, and 0 where there is no order.
         self.side = np.zeros(len(self.code), dtype=np.int64)
         self.open: BoolArray = np.ones(len(self.code), dtype=bool)
         self.own_keys: list[Hashable] = []
-        self._own_levels = np.zeros(len(self.menus), dtype=np.int64)
+        self._own_levels = np.zeros(len(self.candidates), dtype=np.int64)
         own = [column for _, column in row.frame.items()]
-        for number, menu in enumerate(self.menus):
-            self._measure(number, [own[position] for position in menu.feature.columns])
+        for number, options in enumerate(self.candidates):
+            self._measure(number, [own[position] for position in options.feature.columns])
         self._restrict(fixed, directions)
         columns = {
             position: column
-            for menu in self.menus
-            for position, column in zip(menu.feature.columns, menu.columns, strict=True)
+            for options in self.candidates
+            for position, column in zip(options.feature.columns, options.columns, strict=True)
         }
         self.mixer = row.mixer(TablePool(0, tuple(columns[p] for p in range(len(columns)))))
         self._predict = context.model.predict
         self.outputs: dict[Edit, FloatArray] = {}
         if "company" not in context.cache:
-            context.cache["company"] = Company(row.space.reference)
-        self._company: Company = context.cache["company"]
+            context.cache["company"] = Cooccurrence(row.space.reference)
+        self._cooccurrence: Cooccurrence = context.cache["company"]
 
     def of(self, feature: int) -> slice:
         return slice(self.starts[feature], self.starts[feature + 1])
@@ -74,7 +75,7 @@ class Moves:
 
     def codes(self, edits: Sequence[Edit]) -> IntArray:
         """The edits as the mixer takes them."""
-        codes = np.full((len(edits), len(self.menus)), KEEP, dtype=np.int32)
+        codes = np.full((len(edits), len(self.candidates)), KEEP, dtype=np.int32)
         moves = np.array([move for edit in edits for move in edit], dtype=np.int64)
         rows = np.repeat(np.arange(len(edits)), [len(edit) for edit in edits])
         codes[rows, self.feature[moves]] = self.code[moves]
@@ -108,19 +109,19 @@ class Moves:
                 return (int(self.feature[move]),)
         levels = self._own_levels.copy()
         levels[self.feature[list(edit)]] = self.level[list(edit)]
-        return self._company.clash(levels, np.flatnonzero(levels != self._own_levels))
+        return self._cooccurrence.clash(levels, np.flatnonzero(levels != self._own_levels))
 
     def _measure(self, number: int, own: list["pd.Series[Any]"]) -> None:
         """Place a feature's moves relative to the instance's own value."""
-        menu, moves = self.menus[number], self.of(number)
-        feature, key, place = menu.feature, distinct_cells(own).keys[0], np.nan
-        if menu.axis is not None and (axis := axis_of(feature, own[0])) is not None:
+        options, moves = self.candidates[number], self.of(number)
+        feature, key, place = options.feature, distinct_cells(own).keys[0], np.nan
+        if options.axis is not None and (axis := axis_of(feature, own[0])) is not None:
             place = axis[0]
-            self.side[moves] = (menu.axis > place).astype(np.int64) - (menu.axis < place)
+            self.side[moves] = (options.axis > place).astype(np.int64) - (options.axis < place)
         self.own_keys.append(key)
         self._own_levels[number] = level_of(feature, key, place)
-        self.cost[moves] = menu.costs(place)
-        self.open[moves] = [other != key for other in menu.keys]
+        self.cost[moves] = options.costs(place)
+        self.open[moves] = [other != key for other in options.keys]
 
     def _restrict(self, fixed: Iterable[int], directions: Mapping[Any, str]) -> None:
         space = self.row.space
@@ -129,7 +130,7 @@ class Moves:
         for name, direction in directions.items():
             number = feature_number(space, name, "directions")
             check_choice(f"direction for {name!r}:", direction, ("up", "down"))
-            if self.menus[number].axis is None:
+            if self.candidates[number].axis is None:
                 raise ValueError(
                     f"{name!r} has no order, so it cannot go {direction}. List the values that "
                     "it may take in `ranges`, or make it an ordered category."
@@ -138,11 +139,13 @@ class Moves:
             self.open[moves] &= self.side[moves] == (1 if direction == "up" else -1)
 
 
-def _menus(context: Context, row: Rows, ranges: Mapping[Any, Any]) -> list[Menu]:
+def _candidates(context: Context, row: Rows, ranges: Mapping[Any, Any]) -> list[CandidateValues]:
     space = row.space
-    if "menus" not in context.cache:
-        context.cache["menus"] = [make_menu(feature, space.frame) for feature in space.features]
-    menus = list(context.cache["menus"])
+    if "candidates" not in context.cache:
+        context.cache["candidates"] = [
+            candidate_values(feature, space.frame) for feature in space.features
+        ]
+    candidates = list(context.cache["candidates"])
     for name, allowed in ranges.items():
         number = feature_number(space, name, "ranges")
         feature = space.features[number]
@@ -151,5 +154,5 @@ def _menus(context: Context, row: Rows, ranges: Mapping[Any, Any]) -> list[Menu]
                 f"{name!r} changes only with its group. Give ranges[{feature.name!r}] the "
                 "combinations that the group may take, as a list of tuples."
             )
-        menus[number] = make_menu(feature, space.frame, allowed)
-    return menus
+        candidates[number] = candidate_values(feature, space.frame, allowed)
+    return candidates

@@ -6,11 +6,13 @@ from typing import Any
 
 import pandas as pd
 
-from ..._core.arrays import FloatArray
-from ..._core.formats import counted, percent, show_number
-from ..._core.wording import verdict
-from ..._inputs.table.features import Feature
-from ..common import joined, threshold_rule
+from ..._inputs.table.features import FeatureSchema
+from ..._inputs.table.schema import RowData
+from ..._language.formats import in_words, percent, show_number
+from ..._results.reasons import verdict
+from ..._utils.arrays import FloatArray
+from ..._utils.display import notebook_view
+from ..._utils.validation import counted
 from .goal import Goal
 
 
@@ -50,13 +52,17 @@ class Counterfactuals:
 
     rows: Any
     _alternatives: tuple[Alternative, ...]
-    _features: tuple[Feature, ...]
+    _row: RowData
     _goal: Goal
     _output: FloatArray
     #: The features that were held as they are, and the number of edits put to the model.
     _fixed: tuple[int, ...]
     _n_tried: int
     _max_changes: int
+
+    @property
+    def _features(self) -> tuple[FeatureSchema, ...]:
+        return self._row.schema.features
 
     @property
     def predictions(self) -> pd.DataFrame:
@@ -77,8 +83,10 @@ class Counterfactuals:
 
     def describe(self) -> str:
         """What the model says now and what it would say, a line each. This is not advice."""
-        headline = f"{self._headline()} {threshold_rule(self._goal.task)}".strip()
-        return "\n".join(["\n- ".join([headline, *self._sentences()]), *self._goal.task.caveats])
+        headline = f"{self._headline()} {self._goal.task.unusual_rule()}".strip()
+        return "\n".join(
+            ["\n- ".join([headline, *self._sentences()]), *map(str, self._goal.task.caveats)]
+        )
 
     def __len__(self) -> int:
         return len(self._alternatives)
@@ -87,9 +95,7 @@ class Counterfactuals:
         return self.describe()
 
     def _repr_html_(self) -> str:
-        from ..._views.recourse import show_counterfactuals  # Only a notebook gets here.
-
-        return show_counterfactuals(self)
+        return str(notebook_view(self))
 
     def _headline(self) -> str:
         goal, output = self._goal, self._output
@@ -119,7 +125,7 @@ class Counterfactuals:
             )
             for change in alternative.changes
         ]
-        return f"If {joined(clauses)}, the model would predict {self._outcome(alternative)}."
+        return f"If {in_words(clauses, 10)}, the model would predict {self._outcome(alternative)}."
 
     def _outcome(self, alternative: Alternative) -> str:
         task, output = self._goal.task, alternative.output
@@ -141,4 +147,4 @@ class Counterfactuals:
         if not labels:
             return ""
         what = "so extreme a value" if len(labels) == 1 else "this combination"
-        return f" Hardly any reference case has {what} of {joined(labels)}."
+        return f" Hardly any reference case has {what} of {in_words(labels, 10)}."

@@ -8,22 +8,20 @@ from typing import Any
 import numpy as np
 import pandas as pd
 
-from ..._core.arrays import FloatArray, ObjectArray
-from ..._core.batches import predict_instances
-from ..._core.checks import check_choice, check_count
-from ..._core.instances import Instances
-from ..._core.scores import PER_INSTANCE, Scores
-from ..._core.seeds import generator
-from ..._explainer import Explainer
+from ..._engine import Engine
+from ..._explainer import Explainer, engine_of
 from ..._methods.base import Context, Plan
-from ..._methods.difference import PredictionDifference
-from ..._methods.progress import progress_bar
-from ..._methods.running import Job
-from .groups import Forgetter, Groups, subgroups
+from ..._methods.difference.options import PredictionDifference
+from ..._model.batches import predict_instances
+from ..._parallel.job import Job
+from ..._results.instances import Instances
+from ..._results.scores import PER_INSTANCE, Scores
+from ..._utils.arrays import FloatArray, ObjectArray
+from ..._utils.seeds import generator
+from ..._utils.validation import check_choice, check_count
+from .groups import FeatureGroups, Marginalizer, subgroups
 from .search import choose_groups
 
-#: Model rows per instance, by default. A table's covers all pairs of 31 numeric features.
-BUDGETS = {"table": 50_000, "text": 2_000, "image": 500}
 _PLACES = ("first", "second", "third")
 
 
@@ -75,21 +73,17 @@ def interactions(
     1         2    A1     A3         -0.25  -0.25  exhaustive
     2         2    A1     A4          0.00   0.00  exhaustive
     """
-    if not isinstance(explainer, Explainer):
-        raise TypeError(
-            f"interactions takes an Explainer first, but got {type(explainer).__name__}. "
-            "Pass ew.Explainer(model, X_train)."
-        )
+    engine = engine_of(explainer, "interactions")
     check_choice("order", order, (2, 3))
     if budget is not None:
         check_count("budget", budget)
-    instances, context = explainer._split(X), explainer._context
+    instances, context = engine.split(X), engine.context
     offered = PredictionDifference()._evaluators(context)
     evaluator = offered[-1] if evaluator is None else evaluator
     check_choice("evaluator", evaluator, offered)
     only = predict_instances(context.model.predict, instances)[0] if len(instances) == 1 else None
-    column = explainer._task.column(target_class, only)
-    found = find_groups(explainer, instances, column, order=int(order), budget=budget)
+    column = engine.task.column(target_class, only)
+    found = find_groups(engine, instances, column, order=int(order), budget=budget)
     members, whole, extra = zip(
         *(groups.ranked(column, evaluator) for groups in found), strict=True
     )
@@ -110,23 +104,23 @@ def interactions(
 
 def search_cost(instances: Instances) -> float:
     """About how many model rows the default search for pairs takes for one instance."""
-    return min(BUDGETS[instances.kind], instances.trials_per_instance("marginal") ** 2 / 2)
+    return min(instances.budgets.pair_rows, instances.trials_per_instance("marginal") ** 2 / 2)
 
 
 def find_groups(
-    explainer: Explainer,
+    engine: Engine,
     instances: Instances,
     column: int | None = None,
     *,
     order: int = 2,
     budget: int | None = None,
-) -> list[Groups]:
+) -> list[FeatureGroups]:
     """Each instance's groups. A search looks at `column`, by default the predicted class."""
-    context = explainer._context
-    plan = _GroupsPlan(context, order, budget or BUDGETS[instances.kind], column)
-    with progress_bar(explainer._progress and explainer._watcher is None, "Pairing") as bar:
-        job = Job(lambda _route: plan, context, instances, n_jobs=explainer._n_jobs)
-        scores = job.advance(on_progress=explainer._watcher or bar).scores()
+    context = engine.context
+    plan = _GroupsPlan(context, order, budget or instances.budgets.pair_rows, column)
+    with engine.progress("Pairing") as advance:
+        job = Job(lambda _route: plan, context, instances, n_jobs=engine.n_jobs)
+        scores = job.advance(on_progress=advance).scores()
     assert isinstance(scores, _GroupScores)
     return list(scores.groups)
 
@@ -155,14 +149,14 @@ class _GroupsPlan(Plan):
     def run(self, instances: Instances) -> Scores:
         context, model = self.context, self.context.model
         predictions = predict_instances(model.predict, instances)
-        forgetter = Forgetter(model, instances, predictions[0])
+        forgetter = Marginalizer(model, instances, predictions[0])
         column = model.task.column(None, predictions[0]) if self.column is None else self.column
         rng = generator(context.random_state, "interactions", instances.keys()[0])
         chosen = choose_groups(forgetter, self.order, self.budget, column, rng)
         needed = sorted({some for group in chosen for some in subgroups(group)})
         for size in range(1, self.order + 1):
             forgetter.forget([some for some in needed if len(some) == size])
-        groups = Groups(
+        groups = FeatureGroups(
             prediction=predictions[0],
             members=np.array(chosen, dtype=np.int64).reshape(-1, self.order),
             shifts=forgetter.shifts,

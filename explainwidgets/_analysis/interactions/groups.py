@@ -6,11 +6,11 @@ from itertools import combinations, pairwise
 
 import numpy as np
 
-from ..._core.arrays import FloatArray, IntArray, offsets_of
-from ..._core.batches import evaluate
-from ..._core.evaluators import difference
-from ..._core.instances import KEEP, Instances
-from ..._core.model import Model
+from ..._model.adapter import Model
+from ..._model.batches import evaluate
+from ..._results.evaluators import difference
+from ..._results.instances import KEEP, Instances
+from ..._utils.arrays import FloatArray, IntArray, offsets_of
 
 #: Some parts of an instance, in ascending order.
 Group = tuple[int, ...]
@@ -22,7 +22,7 @@ def subgroups(group: Group) -> Iterator[Group]:
 
 
 @dataclass(frozen=True, eq=False)
-class Groups:
+class FeatureGroups:
     """The pairs or triples that were tried for one instance. It serves every class and scale."""
 
     prediction: FloatArray
@@ -73,7 +73,7 @@ class _Changes:
         return codes
 
 
-class Forgetter:
+class Marginalizer:
     """Averages the model over the values of some parts, drawn independently of each other."""
 
     def __init__(self, model: Model, one: Instances, prediction: FloatArray) -> None:

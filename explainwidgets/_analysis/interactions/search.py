@@ -11,9 +11,9 @@ from math import comb
 
 import numpy as np
 
-from ..._core.arrays import FloatArray
-from ..._core.instances import KEEP
-from .groups import Forgetter, Group, subgroups
+from ..._results.instances import KEEP
+from ..._utils.arrays import FloatArray
+from .groups import Group, Marginalizer, subgroups
 
 #: The shares of parts that are forgotten. A high one shows redundancy best, and a low one keeps
 #: the other parts from drowning it.
@@ -29,7 +29,7 @@ _PATIENCE = 200
 
 
 def choose_groups(
-    forgetter: Forgetter, size: int, budget: int, column: int, rng: np.random.Generator
+    forgetter: Marginalizer, size: int, budget: int, column: int, rng: np.random.Generator
 ) -> list[Group]:
     """All groups of movable parts if the budget allows, else the most promising that it does."""
     parts = forgetter.movable.tolist()
@@ -63,7 +63,7 @@ def choose_groups(
 
 
 def _candidates(
-    forgetter: Forgetter, size: int, n_rows: int, column: int, rng: np.random.Generator
+    forgetter: Marginalizer, size: int, n_rows: int, column: int, rng: np.random.Generator
 ) -> Iterator[Group]:
     """Groups, by how strongly the product of their members' states predicts the output."""
     screens = [_screen(forgetter, rate, n_rows // len(_RATES), column, rng) for rate in _RATES]
@@ -82,7 +82,7 @@ def _candidates(
 
 
 def _screen(
-    forgetter: Forgetter, rate: float, n_rows: int, column: int, rng: np.random.Generator
+    forgetter: Marginalizer, rate: float, n_rows: int, column: int, rng: np.random.Generator
 ) -> tuple[FloatArray, FloatArray, FloatArray]:
     """Each part's standardised state in some random rows, what single parts leave unexplained of
     the outputs, and the single parts' own effects."""

@@ -5,7 +5,7 @@ from typing import Any
 
 import pandas as pd
 
-from ..._core.arrays import BoolArray
+from ..._utils.arrays import BoolArray
 from ..options import DateOrder
 from .table import RawColumn
 

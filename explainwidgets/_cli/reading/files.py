@@ -4,7 +4,7 @@ from collections.abc import Collection
 from itertools import islice
 from pathlib import Path
 
-from ..._core.checks import suggestion
+from ..._utils.validation import suggestion
 from ..limits import MAX_BYTES, MAX_WORKBOOK_BYTES, check_file_size
 from ..log import Log
 from ..options import Options

@@ -8,8 +8,7 @@ from typing import Any
 
 import pandas as pd
 
-from ..._core.checks import listing, suggestion
-from ..._core.formats import counted
+from ..._utils.validation import counted, listing, suggestion
 from ..limits import check_shape
 from ..options import comma_list
 from .spelling import PADDING, name_key

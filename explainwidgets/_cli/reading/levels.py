@@ -5,9 +5,8 @@ from collections.abc import Collection, Hashable, Mapping, Sequence
 import numpy as np
 import pandas as pd
 
-from ..._core.arrays import BoolArray, ObjectArray
-from ..._core.checks import listing, suggestion
-from ..._core.formats import counted
+from ..._utils.arrays import BoolArray, ObjectArray
+from ..._utils.validation import counted, listing, suggestion
 from .spelling import normalize_text, value_key
 from .table import RawColumn
 

@@ -7,7 +7,7 @@ from functools import lru_cache
 import numpy as np
 import pandas as pd
 
-from ..._core.arrays import BoolArray, FloatArray
+from ..._utils.arrays import BoolArray, FloatArray
 from .table import RawColumn, RawTable
 
 _CURRENCY = "[$€£¥₹₩₽]"

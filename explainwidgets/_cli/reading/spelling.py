@@ -4,7 +4,7 @@ import re
 import unicodedata
 from collections.abc import Iterable
 
-from ..._core.checks import listing, suggestion
+from ..._utils.validation import listing, suggestion
 
 #: What surrounds a cell unseen: white space, NUL padding, zero-width spaces, a byte-order mark.
 PADDING = " \t\r\n\x00\xa0\u2007\u2009\u202f\u3000\u200b\ufeff"

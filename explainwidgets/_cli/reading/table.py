@@ -9,7 +9,7 @@ from typing import Any
 import numpy as np
 import pandas as pd
 
-from ..._core.arrays import BoolArray, FloatArray, IntArray
+from ..._utils.arrays import BoolArray, FloatArray, IntArray
 from ..log import Log
 from ..options import Options
 from .spelling import PADDING, find_name, name_key, normalize_text, value_key

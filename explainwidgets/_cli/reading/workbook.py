@@ -9,7 +9,7 @@ from typing import Any
 
 import pandas as pd
 
-from ..._core.checks import listing
+from ..._utils.validation import listing
 from ..limits import check_shape, memory_limit
 from ..log import Log
 from .layout import HEADER_SEARCH, Record, count_names, find_table

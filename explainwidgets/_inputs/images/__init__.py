@@ -1,6 +1,6 @@
 """Images: regions are the parts."""
 
 from .options import Images
-from .pictures import Pictures
+from .pictures import SegmentedImages
 
-__all__ = ["Images", "Pictures"]
+__all__ = ["Images", "SegmentedImages"]

@@ -6,13 +6,13 @@ from typing import Any, Literal
 
 import numpy as np
 
-from ..._core.arrays import FloatArray, IntArray
-from ..._core.checks import check_choice, check_count, listing
-from ..._core.instances import Space
-from ..._core.model import Model
-from ..._core.networks import is_tensor
+from ..._model.adapter import Model
+from ..._model.pytorch import is_tensor
+from ..._results.instances import Space
+from ..._utils.arrays import FloatArray, IntArray
+from ..._utils.validation import check_choice, check_count, listing
 from ..hiding import HidingSpace, labelled
-from .pictures import Dividing, Picture, Pictures
+from .pictures import Segmentation, SegmentedImage, SegmentedImages
 from .pixels import Pixels, is_pil, read_pixels
 from .regions import Segments, segment
 
@@ -102,12 +102,12 @@ class ImageSpace(HidingSpace):
         if hide is None:
             hide = "grey" if options.data is None else "mean"
         fill = hide if isinstance(hide, str) else np.array(hide, dtype=np.float64, ndmin=1)
-        self.dividing = Dividing(options.segments, options.n_segments, fill, stacked=False)
+        self.segmentation = Segmentation(options.segments, options.n_segments, fill, stacked=False)
         super().__init__(options.data, random_state)
-        if isinstance(self.reference, Pictures) and isinstance(hide, str) and hide == "mean":
-            self.dividing = replace(self.dividing, hide=_mean_colour(self.reference))
+        if isinstance(self.reference, SegmentedImages) and isinstance(hide, str) and hide == "mean":
+            self.segmentation = replace(self.segmentation, hide=_mean_colour(self.reference))
 
-    def read(self, data: Any, what: str) -> Pictures:
+    def read(self, data: Any, what: str) -> SegmentedImages:
         stacked = is_tensor(data) or (isinstance(data, np.ndarray) and data.dtype != object)
         if stacked and data.ndim == 3 and data.shape[2] in (3, 4) and data.shape[1] > 4:
             raise ValueError(
@@ -115,25 +115,25 @@ class ImageSpace(HidingSpace):
                 "Pass a batch, such as image[None]."
             )
         images, index = labelled([data] if is_pil(data) else data, what, "image")
-        dividing, pictures = replace(self.dividing, stacked=stacked), []
+        segmentation, pictures = replace(self.segmentation, stacked=stacked), []
         for label, image in zip(index, images, strict=True):
             name = f"Image {listing([label])} of {what.replace('The', 'the')}"
             pixels = read_pixels(image, name)
-            if not isinstance(dividing.hide, str):
-                _check_colour(dividing.hide, pixels, name)
-            pictures.append(Picture(pixels, dividing))
-        return Pictures(pictures, index)
+            if not isinstance(segmentation.hide, str):
+                _check_colour(segmentation.hide, pixels, name)
+            pictures.append(SegmentedImage(pixels, segmentation))
+        return SegmentedImages(pictures, index)
 
-    def split(self, X: Any) -> Pictures:
+    def split(self, X: Any) -> SegmentedImages:
         """Results keep the images, so they get copies that the user cannot change."""
         read = self.read(X, "X")
         owned = [
             replace(p, pixels=replace(p.pixels, array=p.pixels.array.copy())) for p in read.items
         ]
-        return Pictures(owned, read.index)
+        return SegmentedImages(owned, read.index)
 
 
-def _mean_colour(reference: Pictures) -> FloatArray:
+def _mean_colour(reference: SegmentedImages) -> FloatArray:
     means = [item.pixels.planes.mean(axis=(0, 1), dtype=np.float64) for item in reference.items]
     if len({len(mean) for mean in means}) > 1:
         raise ValueError(

@@ -3,15 +3,16 @@
 from collections.abc import Callable, Collection, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
-from typing import Any
+from typing import Any, Self
 
 import numpy as np
 import pandas as pd
 from scipy.ndimage import uniform_filter
 
-from ..._core.arrays import FloatArray, IntArray, ObjectArray
-from ..._core.checks import listing
-from ..._core.instances import KEEP, Grouping, Mixer, Pool
+from ..._language.catalogue import say
+from ..._results.instances import KEEP, Budgets, Grouping, Mixer, Pool
+from ..._utils.arrays import FloatArray, IntArray, ObjectArray
+from ..._utils.validation import listing
 from ..hiding import Items, content_key
 from .pixels import Array, Pixels
 from .regions import Segments, places, segment
@@ -21,7 +22,7 @@ _BLUR_WIDTH = 1 / 8
 
 
 @dataclass(frozen=True, eq=False)
-class Dividing:
+class Segmentation:
     """How all the images of one call are divided, hidden and handed to the model."""
 
     segments: Segments
@@ -33,11 +34,11 @@ class Dividing:
 
 
 @dataclass(frozen=True, eq=False)
-class Picture:
+class SegmentedImage:
     """An image whose regions cover all of it."""
 
     pixels: Pixels
-    dividing: Dividing
+    segmentation: Segmentation
 
     @cached_property
     def key(self) -> int:
@@ -60,7 +61,7 @@ class Picture:
 
     def blank(self) -> Array:
         """The image with every region hidden."""
-        pixels, hide = self.pixels, self.dividing.hide
+        pixels, hide = self.pixels, self.segmentation.hide
         planes = pixels.planes
         fill: Any = hide
         if isinstance(hide, str) and hide == "blur":
@@ -76,31 +77,53 @@ class Picture:
                 fill[3] = pixels.value_range[1]
         return pixels.arranged(np.broadcast_to(pixels.cast(fill), planes.shape))
 
-    def without(self, hidden: Collection[int]) -> "Picture":
+    def without(self, hidden: Collection[int]) -> "SegmentedImage":
         """A copy with some parts hidden, which keeps its regions."""
         covered = self.pixels.arranged(np.isin(self.parts, list(hidden))[..., None])
         pixels = replace(self.pixels, array=np.where(covered, self.blank(), self.pixels.array))
-        return Picture(pixels, replace(self.dividing, segments=self.numbers[self.parts]))
+        return SegmentedImage(pixels, replace(self.segmentation, segments=self.numbers[self.parts]))
+
+    def detached(self) -> "SegmentedImage":
+        """The image with its regions in place of the user's function that found them."""
+        if not callable(self.segmentation.segments):
+            return self
+        regions = self.numbers.astype(np.min_scalar_type(-1 - np.abs(self.numbers).max()))
+        return replace(self, segmentation=replace(self.segmentation, segments=regions[self.parts]))
 
     @cached_property
     def _regions(self) -> tuple[IntArray, IntArray]:
-        labels = segment(self.pixels, self.dividing.segments, self.dividing.n_segments)
+        labels = segment(self.pixels, self.segmentation.segments, self.segmentation.n_segments)
         parts, numbers = pd.factorize(labels.ravel(), sort=True)
         return numbers, parts.reshape(labels.shape).astype(np.min_scalar_type(-len(numbers)))
 
 
-class Pictures(Items[Picture]):
+class SegmentedImages(Items[SegmentedImage]):
     """The features are the regions' numbers, which mean the same place only on a shared grid."""
 
     kind = "image"
     part_noun = "region"
+    has_shared_features = False
+    budgets = Budgets(
+        shapley_rows=500,
+        lime_rows=500,
+        pair_rows=500,
+        shapley_chunk_rows=500,
+        lime_chunk_rows=1,
+        probed=(2, 4),
+        audited=20,
+        predicted_at_once=16,
+        pair_searches=5,
+    )
+
+    def detached(self) -> Self:
+        return type(self)([image.detached() for image in self.items], self.index)
 
     def mixer(self, pool: Pool | None = None) -> "ImageMixer":
         return ImageMixer(self.items, self.index)
 
-    def without(self, hidden: Collection[int]) -> "Pictures":
+    def without(self, hidden: Collection[int]) -> "SegmentedImages":
         """Copies with these parts hidden, which keep their regions."""
-        return Pictures([picture.without(hidden) for picture in self.items], self.index)
+        return SegmentedImages([picture.without(hidden) for picture in self.items], self.index)
 
     def grouping(self) -> Grouping:
         every = np.concatenate([picture.numbers for picture in self.items])
@@ -120,7 +143,7 @@ class Pictures(Items[Picture]):
 class ImageMixer(Mixer):
     """Paints hidden regions over copies of the images."""
 
-    def __init__(self, pictures: Sequence[Picture], index: pd.Index) -> None:
+    def __init__(self, pictures: Sequence[SegmentedImage], index: pd.Index) -> None:
         self._pictures = pictures
         self._index = index
         # Models turn bytes into floats at once, so a value counts as four bytes at least.
@@ -129,7 +152,7 @@ class ImageMixer(Mixer):
 
     def build(self, rows: IntArray, codes: IntArray) -> Any:
         pictures = [self._pictures[row] for row in rows.tolist()]
-        stacked, arrays = pictures[0].dividing.stacked, [p.pixels.array for p in pictures]
+        stacked, arrays = pictures[0].segmentation.stacked, [p.pixels.array for p in pictures]
         batch: Any = np.array(arrays) if stacked else [array.copy() for array in arrays]
         hidden = codes != KEEP
         altered = np.flatnonzero(hidden.any(axis=1))
@@ -150,7 +173,7 @@ class ImageMixer(Mixer):
             return (
                 f"The model refuses {instance} with regions hidden. Try another Images(hide=...)."
             )
-        array, batch = picture.pixels.array, "a stack" if picture.dividing.stacked else "a list"
+        array, batch = picture.pixels.array, "a stack" if picture.segmentation.stacked else "a list"
         return (
             f"The model refuses {instance}, given in {batch} of images of shape {array.shape} "
             f"and dtype {array.dtype}. Pass images as the model takes them."
@@ -158,4 +181,4 @@ class ImageMixer(Mixer):
 
 
 def _names(numbers: IntArray) -> list[str]:
-    return [f"Region {number}" for number in numbers]
+    return [say("value-region", number=str(number)) for number in numbers]

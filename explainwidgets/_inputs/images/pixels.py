@@ -7,8 +7,8 @@ from typing import Any, Literal
 import numpy as np
 from numpy.typing import NDArray
 
-from ..._core.arrays import FloatArray, IntArray
-from ..._core.networks import is_tensor
+from ..._model.pytorch import is_tensor
+from ..._utils.arrays import FloatArray, IntArray
 
 Array = NDArray[Any]
 

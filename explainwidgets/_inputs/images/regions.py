@@ -1,4 +1,4 @@
-"""Dividing an image into regions, and saying where they lie."""
+"""Segmentation an image into regions, and saying where they lie."""
 
 from collections.abc import Callable
 from typing import Any, Literal
@@ -6,19 +6,15 @@ from typing import Any, Literal
 import numpy as np
 from numpy.typing import ArrayLike
 
-from ..._core.arrays import FloatArray, IntArray
-from ..._core.checks import optional_import
+from ..._language.catalogue import say
+from ..._utils.arrays import FloatArray, IntArray
+from ..._utils.validation import optional_import
 from .pixels import Pixels, resampled
 
 Segments = Literal["superpixels", "grid"] | ArrayLike | Callable[[Any], ArrayLike]
 
 #: Superpixels are found on a copy of at most this many pixels a side.
 _WORKING_SIDE = 256
-_PLACES = (
-    ("top left", "top", "top right"),
-    ("left", "centre", "right"),
-    ("bottom left", "bottom", "bottom right"),
-)
 
 
 def segment(pixels: Pixels, segments: Segments, n_segments: int) -> IntArray:
@@ -49,7 +45,9 @@ def places(parts: IntArray) -> list[str]:
     """Where each region lies, in words. A large one's centre would mislead, so it gets its size."""
     shares = np.bincount(parts.ravel()) / parts.size
     return [
-        f"{share:.0%} of the image" if share > 0.3 else _PLACES[row][column]
+        say("value-image-share", share=say("value-percent", number=f"{100 * share:.0f}"))
+        if share > 0.3
+        else say("value-place", place=3 * row + column)
         for share, (row, column) in zip(shares, (3 * centres(parts)).astype(int), strict=True)
     ]
 

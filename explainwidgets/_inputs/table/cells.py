@@ -7,8 +7,9 @@ from typing import Any
 import numpy as np
 import pandas as pd
 
-from ..._core.arrays import IntArray
-from ..._core.formats import printable, show_value
+from ..._language.catalogue import say
+from ..._language.formats import printable, show_value
+from ..._utils.arrays import IntArray
 
 
 @dataclass(frozen=True, eq=False)
@@ -53,5 +54,5 @@ def show_cell(key: Hashable, names: pd.Index, is_dummies: bool) -> str:
         return show_value(key)
     pairs = list(zip(map(printable, names), key, strict=True))
     if is_dummies and set(key) <= {0, 1}:
-        return ", ".join(name for name, value in pairs if value) or "none"
+        return ", ".join(name for name, value in pairs if value) or say("value-none-set")
     return ", ".join(f"{name} {show_value(value)}" for name, value in pairs)

@@ -6,7 +6,7 @@ import numpy as np
 import pandas as pd
 from pandas.api import types
 
-from ..._core.checks import listing, suggestion
+from ..._utils.validation import listing, suggestion
 
 
 def conform(frame: pd.DataFrame, like: pd.DataFrame, by_name: bool) -> pd.DataFrame:

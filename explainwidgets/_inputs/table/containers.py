@@ -8,7 +8,7 @@ import pandas as pd
 from numpy.typing import NDArray
 from scipy import sparse
 
-from ..._core.checks import listing
+from ..._utils.validation import listing
 
 #: Sparse tables are held dense, and the cost of an instance grows with the square of their width.
 MAX_SPARSE_COLUMNS = 2_000

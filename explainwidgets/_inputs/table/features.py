@@ -1,16 +1,26 @@
 """A feature: a column or a group of columns, its levels, and the values that replace it."""
 
 from collections.abc import Callable, Hashable, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, fields
 from typing import Any
 
 import numpy as np
 import pandas as pd
 
-from ..._core.arrays import BoolArray, FloatArray, IntArray
-from ..._core.formats import MISSING, OTHER, show_value
+from ..._language.catalogue import say
+from ..._language.formats import show_value
+from ..._utils.arrays import BoolArray, FloatArray, IntArray
 from .cells import Cells, distinct_cells, show_cell
-from .intervals import Binning, Scale, is_whole, make_intervals, median, to_axis, values_near
+from .intervals import (
+    Binning,
+    Scale,
+    is_whole,
+    make_intervals,
+    median,
+    to_axis,
+    values_near,
+    zone_of,
+)
 
 #: A feature is tried with at most this many values. Past that, the most frequent ones are tried
 #: exactly, and a sample of the other rows carries the remaining weight.
@@ -18,18 +28,19 @@ MAX_VALUES = 50
 MAX_FREQUENT = 25
 
 
-@dataclass(frozen=True, eq=False)
-class Feature:
-    """One part of every row.
+@dataclass(frozen=True, eq=False, kw_only=True)
+class FeatureSchema:
+    """One part of every row, without any reference row.
 
     *Levels* sort rows for summaries and filters: values or intervals, and last of all "other"
-    and "not provided", so that every row has one. *Values* are what the model is asked about.
+    and "not provided", so that every row has one.
     """
 
     name: Hashable
     label: str
     #: Positions in the table. Only a group has more than one.
     columns: tuple[int, ...]
+    column_names: pd.Index
     #: None for categories and groups.
     scale: Scale | None
     #: The inner cut points on the column's axis; None unless the levels are intervals.
@@ -37,15 +48,16 @@ class Feature:
     levels: tuple[str, ...]
     #: Each named level's key, as `distinct_cells` gives it; empty for intervals.
     level_keys: Mapping[Hashable, int]
-    #: A row per value, in the reference dtypes, with its weight, its level and its origin.
-    values: pd.DataFrame
-    weights: FloatArray
-    value_levels: IntArray
-    sampled: BoolArray
+    #: Each level's share of the reference rows.
+    shares: FloatArray
     #: The median or the most frequent value, for readers.
     typical: str
     #: For a group of 0/1 columns, which reads best as the names of those that are set.
     is_dummies: bool = False
+    is_boolean: bool = False
+    #: Whether a column that is cut into intervals holds integers, and the time zone of dates.
+    is_whole: bool = False
+    zone: Any = None
 
     @property
     def missing_level(self) -> int:
@@ -70,9 +82,23 @@ class Feature:
 
     def show(self, key: Hashable) -> str:
         """One of `cells`' keys, for readers."""
-        if isinstance(key, float) and key in (0, 1) and self.values.dtypes.iloc[0].kind == "b":
+        if isinstance(key, float) and key in (0, 1) and self.is_boolean:
             key = bool(key)  # Another row's gap has turned the column to floats.
-        return show_cell(key, self.values.columns, self.is_dummies)
+        return show_cell(key, self.column_names, self.is_dummies)
+
+
+@dataclass(frozen=True, eq=False, kw_only=True)
+class Feature(FeatureSchema):
+    """A feature with the *values* that the model is asked about, which come from reference rows."""
+
+    #: A row per value, in the reference dtypes, with its weight, its level and its origin.
+    values: pd.DataFrame
+    weights: FloatArray
+    value_levels: IntArray
+    sampled: BoolArray
+
+    def schema(self) -> FeatureSchema:
+        return FeatureSchema(**{f.name: getattr(self, f.name) for f in fields(FeatureSchema)})
 
     def value_texts(self) -> list[str]:
         """Each of `values`, for readers."""
@@ -92,7 +118,7 @@ def interval_feature(
     """A feature whose levels are intervals of one ordered column."""
     column = frame.iloc[:, position]
     intervals = make_intervals(column, scale, bins, binning, outputs)
-    levels = (*intervals.labels, OTHER, MISSING)
+    levels = (*intervals.labels, say("value-other"), say("value-missing"))
     absent = np.isnan(to_axis(column, scale))
     values, value_levels, counts = intervals.values, intervals.occupied, intervals.counts
     if absent.any():
@@ -105,6 +131,10 @@ def interval_feature(
         name=column.name,
         label=label,
         columns=(position,),
+        column_names=frame.columns[[position]],
+        shares=np.bincount(value_levels, counts / len(column), len(levels)).astype(np.float64),
+        is_whole=is_whole(to_axis(column, scale)),
+        zone=zone_of(column),
         scale=scale,
         cuts=intervals.cuts,
         levels=levels,
@@ -149,19 +179,24 @@ def discrete_feature(
         typical = _typical_number(part.iloc[:, 0], scale)
     else:
         usual = int(np.argmax(counts))
-        typical = MISSING if usual in missing else texts.get(usual, "")
+        typical = say("value-missing") if usual in missing else texts.get(usual, "")
     other = len(named)
+    value_levels = np.array([*range(other), *[other + 1] * len(missing), *[other] * len(drawn)])
     return Feature(
         name=name,
         label=label,
         columns=positions,
+        column_names=part.columns,
+        shares=np.bincount(value_levels, shares / len(part), other + 2).astype(np.float64),
+        is_boolean=part.dtypes.iloc[0].kind == "b",
+        zone=zone_of(part.iloc[:, 0]) if scale == "date" else None,
         scale=scale,
         cuts=None,
-        levels=(*texts.values(), OTHER, MISSING),
+        levels=(*texts.values(), say("value-other"), say("value-missing")),
         level_keys={cells.keys[code]: level for level, code in enumerate(named)},
         values=part.iloc[rows].reset_index(drop=True),
         weights=shares / len(part),
-        value_levels=np.array([*range(other), *[other + 1] * len(missing), *[other] * len(drawn)]),
+        value_levels=value_levels,
         sampled=(np.arange(len(rows)) >= len(exact)) & (len(drawn) < len(rest)),
         typical=typical,
         is_dummies=is_dummies,

@@ -7,9 +7,9 @@ from typing import TYPE_CHECKING, Any
 import numpy as np
 import pandas as pd
 
-from ..._core.arrays import BoolArray, FloatArray, IntArray, offsets_of
-from ..._core.instances import Forget
-from ..._core.seeds import generator
+from ..._results.instances import Forget
+from ..._utils.arrays import BoolArray, FloatArray, IntArray, offsets_of
+from ..._utils.seeds import generator
 from .cells import Cells, distinct_cells
 from .conform import conform_column
 from .features import Feature

@@ -9,8 +9,9 @@ import numpy as np
 import pandas as pd
 from pandas.api import types
 
-from ..._core.arrays import FloatArray, IntArray
-from ..._core.formats import show_value, significant
+from ..._language.catalogue import say
+from ..._language.formats import show_value, significant
+from ..._utils.arrays import FloatArray, IntArray
 
 Binning = Literal["quantile", "uniform", "supervised"]
 BINNINGS = get_args(Binning)
@@ -40,6 +41,11 @@ def to_axis(column: "pd.Series[Any]", scale: Scale) -> FloatArray:
     if scale == "date":
         column = pd.to_datetime(column, utc=True) - pd.Timestamp(0, tz="UTC").as_unit("s")
     return np.asarray(pd.to_timedelta(column).dt.total_seconds(), dtype=np.float64)
+
+
+def zone_of(column: "pd.Series[Any]") -> Any:
+    """The time zone of a column of dates; None for any other."""
+    return getattr(column.iloc[int(column.notna().to_numpy().argmax())], "tzinfo", None)
 
 
 def is_whole(axis: FloatArray) -> bool:
@@ -121,7 +127,7 @@ def make_intervals(
     else:
         targets = midpoints[occupied]
     values = values_near(column, scale, axis, targets, exact=midpoints is not None)
-    labels = _labels(column, scale, cuts, is_whole(axis))
+    labels = interval_labels(scale, cuts, is_whole(axis), zone_of(column))
     return Intervals(cuts, labels, occupied, counts[occupied], values)
 
 
@@ -154,7 +160,7 @@ def _supervised_cuts(finite: FloatArray, outputs: FloatArray, bins: int) -> Floa
 def _given_cuts(column: "pd.Series[Any]", scale: Scale, given: Sequence[Any]) -> FloatArray:
     try:
         points = pd.Series(list(given))
-        zone = getattr(column.dropna().iloc[0], "tzinfo", None)
+        zone = zone_of(column)
         if zone is not None and pd.to_datetime(points).dt.tz is None:
             points = pd.to_datetime(points).dt.tz_localize(zone)
         cuts = to_axis(points, scale)
@@ -168,29 +174,27 @@ def _given_cuts(column: "pd.Series[Any]", scale: Scale, given: Sequence[Any]) ->
     return cuts
 
 
-def _labels(
-    column: "pd.Series[Any]", scale: Scale, cuts: FloatArray, whole: bool
-) -> tuple[str, ...]:
+def interval_labels(scale: Scale, cuts: FloatArray, whole: bool, zone: Any) -> tuple[str, ...]:
     if len(cuts) == 0:
-        return ("any value",)
+        return (say("value-any"),)
     if scale == "number" and whole and len(set(np.floor(cuts))) == len(cuts):
         ends = [int(np.floor(cut)) for cut in cuts]
         texts = [show_value(end) for end in ends]
         inner = [
-            show_value(high) if high == low + 1 else f"{show_value(low + 1)} to {show_value(high)}"
-            for low, high in pairwise(ends)
+            text if high == low + 1 else say("value-from-to", low=show_value(low + 1), high=text)
+            for (low, high), text in zip(pairwise(ends), texts[1:], strict=True)
         ]
     else:
-        texts = _cut_texts(column, scale, cuts)
-        inner = [f"over {low} to {high}" for low, high in pairwise(texts)]
-    return (f"up to {texts[0]}", *inner, f"{'after' if scale == 'date' else 'over'} {texts[-1]}")
+        texts = _cut_texts(scale, cuts, zone)
+        inner = [say("value-over-to", low=low, high=high) for low, high in pairwise(texts)]
+    last = say("value-after" if scale == "date" else "value-over", low=texts[-1])
+    return (say("value-up-to", high=texts[0]), *inner, last)
 
 
-def _cut_texts(column: "pd.Series[Any]", scale: Scale, cuts: FloatArray) -> list[str]:
+def _cut_texts(scale: Scale, cuts: FloatArray, zone: Any) -> list[str]:
     if scale == "duration":
         return [show_value(pd.Timedelta(seconds=cut)) for cut in cuts]
     if scale == "date":
-        zone = getattr(column.dropna().iloc[0], "tzinfo", None)
         return [show_value(pd.Timestamp(round(cut), unit="s", tz=zone)) for cut in cuts]
     texts = [show_value(cut) for cut in cuts]
     for digits in range(5, 18):

@@ -9,9 +9,9 @@ import numpy as np
 import pandas as pd
 from numpy.typing import NDArray
 
-from ..._core.arrays import IntArray
-from ..._core.checks import listing
-from ..._core.instances import KEEP, Mixer, Pool
+from ..._results.instances import KEEP, Mixer, Pool
+from ..._utils.arrays import IntArray
+from ..._utils.validation import listing
 from .conform import stack
 
 if TYPE_CHECKING:

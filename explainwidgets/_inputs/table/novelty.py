@@ -1,30 +1,25 @@
 """Values that no reference row has, about which a model can have learnt little."""
 
-from collections.abc import Collection, Hashable, Iterator, Sequence
+from collections.abc import Hashable, Iterator, Sequence
 from dataclasses import dataclass
 
 import numpy as np
 import pandas as pd
 
-from ..._core.arrays import BoolArray
-from ..._core.formats import in_words, show_value
-from .features import Feature
+from ..._language.catalogue import Message, say
+from ..._language.formats import in_words, show_value
+from ..._utils.arrays import BoolArray
+from .features import FeatureSchema
 from .intervals import to_axis
 
-_PHRASES = {
-    "below": "so low a value of",
-    "above": "so high a value of",
-    "new": "this value of",
-    "missing": "a gap in",
-}
 _MOST_NAMED = 4
 
 
 @dataclass(frozen=True, eq=False)
-class Excess:
+class RangeViolation:
     """The rows that leave one feature's range in one way."""
 
-    feature: Feature
+    feature: FeatureSchema
     problem: str
     cases: BoolArray
     #: How many reference rows would do the same, were each left out in turn; at least 1.
@@ -37,7 +32,7 @@ class Excess:
 class Range:
     """What the reference rows hold of one feature."""
 
-    def __init__(self, feature: Feature, reference: pd.DataFrame) -> None:
+    def __init__(self, feature: FeatureSchema, reference: pd.DataFrame) -> None:
         self._feature = feature
         self._keys: set[Hashable] | None = None
         if feature.scale is not None:
@@ -54,7 +49,7 @@ class Range:
             if self._n_once < len(reference) / 2:
                 self._keys = {*cells.keys, None}
 
-    def excesses(self, frame: pd.DataFrame) -> Iterator[Excess]:
+    def violations(self, frame: pd.DataFrame) -> Iterator[RangeViolation]:
         """Each way in which some rows of a conformed table leave the range."""
         feature = self._feature
         if feature.scale is not None:
@@ -64,30 +59,22 @@ class Range:
             for problem, beyond, end, limit in zip(*ways, strict=True):
                 if beyond.any():
                     is_far = bool((np.abs(axis[beyond] - end) > high - low).any())
-                    yield Excess(feature, problem, beyond, 1, limit, is_far)
+                    yield RangeViolation(feature, problem, beyond, 1, limit, is_far)
         else:
             cells = feature.cells(frame)
             absent = np.array([key is None for key in cells.keys])[cells.codes]
             if self._keys is not None and not self._keys.issuperset(cells.keys):
                 is_new = np.array([key not in self._keys for key in cells.keys])
-                yield Excess(feature, "new", is_new[cells.codes], self._n_once + 1)
+                yield RangeViolation(feature, "new", is_new[cells.codes], self._n_once + 1)
         if not self._has_gaps and absent.any():
-            yield Excess(feature, "missing", absent)
+            yield RangeViolation(feature, "missing", absent)
 
 
-def novelty_notes(excesses: Sequence[Excess], hidden: Collection[Feature] = ()) -> dict[int, str]:
-    """By position, a sentence on each row that has a value unlike any reference row's."""
-    phrases: dict[int, list[str]] = {}
-    for excess in excesses:
-        if excess.feature not in hidden:
-            phrase = f"{_PHRASES[excess.problem]} {excess.feature.label}"
-            for position in np.flatnonzero(excess.cases).tolist():
-                phrases.setdefault(position, []).append(phrase)
-    return {position: _note(own) for position, own in phrases.items()}
-
-
-def _note(phrases: list[str]) -> str:
+def novelty_caveat(violations: Sequence[RangeViolation]) -> Message:
+    """A sentence on one row's values that are unlike any reference row's."""
+    phrases = [
+        say("caveat-novel-value", problem=v.problem, label=v.feature.label) for v in violations
+    ]
     if len(phrases) > _MOST_NAMED:
-        rest = len(phrases) - _MOST_NAMED + 1
-        phrases = [*phrases[: _MOST_NAMED - 1], f"its values of {rest} more features"]
-    return f"No training case has {in_words(phrases, 'or')}, so the model has little to go on."
+        phrases[_MOST_NAMED - 1 :] = [say("caveat-novel-more", n=len(phrases) - _MOST_NAMED + 1)]
+    return Message("caveat-novel", values=in_words(phrases, either=True))

@@ -6,9 +6,9 @@ from typing import Any
 
 import pandas as pd
 
-from ..._core.checks import check_choice, check_count, listing
-from ..._core.instances import Space
-from ..._core.model import Model
+from ..._model.adapter import Model
+from ..._results.instances import Space
+from ..._utils.validation import check_choice, check_count, listing
 from .containers import read_table
 from .intervals import BINNINGS, Binning
 from .space import TableSpace, bind_table

@@ -2,28 +2,30 @@
 
 from collections.abc import Collection, Hashable, Mapping, Sequence
 from contextlib import suppress
-from functools import cache, cached_property
+from functools import cache
 from numbers import Integral
 from typing import Any
 
 import numpy as np
 import pandas as pd
 
-from ..._core.batches import predict_instances
-from ..._core.checks import listing
-from ..._core.estimators import checks_column_names, trained_columns
-from ..._core.formats import printable
-from ..._core.instances import Forget, Space
-from ..._core.model import Model, ModelError
-from ..._core.seeds import generator
+from ..._language.catalogue import say
+from ..._language.formats import printable
+from ..._model.adapter import Model, ModelError
+from ..._model.batches import evaluate, predict_instances
+from ..._model.estimators import checks_column_names, trained_columns
+from ..._results.instances import KEEP, Forget, Space
+from ..._utils.seeds import generator
+from ..._utils.validation import listing
 from .conform import conform
 from .containers import Container, read_table
 from .features import Feature, discrete_feature, interval_feature
 from .forgetting import Forgetting, make_forgetting
 from .intervals import Binning, scale_of
-from .mixer import TablePool
+from .mixer import TableMixer, TablePool
 from .novelty import Range
 from .rows import Rows
+from .schema import TableSchema
 
 _CHECKED_ROWS = 50
 
@@ -68,7 +70,10 @@ class TableSpace(Space):
     ) -> None:
         """Turn columns into features. A group takes the place of its first column."""
         frame = self.frame
-        outputs = cache(lambda: predict_instances(self._model.predict, Rows(self, frame)))
+        rows, unchanged = np.arange(len(frame)), np.broadcast_to(np.int32(KEEP), frame.shape)
+        outputs = cache(
+            lambda: evaluate(self._model.predict, TableMixer(self, frame, None), rows, unchanged)
+        )
         group_of = {column: name for name, members in groups.items() for column in members}
         members: dict[Hashable, list[int]] = {}
         for position, column in enumerate(frame.columns):
@@ -76,7 +81,9 @@ class TableSpace(Space):
         features = []
         for name, positions in members.items():
             unnamed = not self._named and name not in groups
-            label = printable(labels.get(name, f"Column {name}" if unnamed else name))
+            label = printable(
+                labels.get(name, say("value-column", number=str(name)) if unnamed else name)
+            )
             first = frame.iloc[:, positions[0]]
             ordered = name not in groups and name not in categorical and first.notna().any()
             scale = scale_of(first) if ordered else None
@@ -96,14 +103,12 @@ class TableSpace(Space):
             features.append(feature)
         self.features = tuple(features)
         self.has_groups = len(features) < frame.shape[1]
-        self.feature_names = pd.Index(members, tupleize_cols=False) if groups else frame.columns
+        names = pd.Index(members, tupleize_cols=False) if groups else frame.columns
+        plain = tuple(feature.schema() for feature in features)
+        self.schema = TableSchema(plain, names, tuple(Range(feature, frame) for feature in plain))
         for number, feature in enumerate(features):
             self.feature_of_column[list(feature.columns)] = number
         self.reference = Rows(self, frame)
-
-    @cached_property
-    def ranges(self) -> list[Range]:
-        return [Range(feature, self.frame) for feature in self.features]
 
     def split(self, X: Any) -> Rows:
         if isinstance(X, pd.Series):

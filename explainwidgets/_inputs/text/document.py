@@ -1,6 +1,5 @@
 """One text, and where its words or sentences lie."""
 
-from collections.abc import Callable
 from dataclasses import dataclass
 from functools import cached_property
 from typing import Literal
@@ -9,7 +8,8 @@ import numpy as np
 import regex
 from icu4py.breakers import SentenceBreaker, WordBreaker
 
-from ..._core.arrays import IntArray
+from ..._language.catalogue import Message
+from ..._utils.arrays import IntArray
 from ..hiding import content_key
 
 Unit = Literal["word", "sentence"]
@@ -21,14 +21,12 @@ _PUNCTUATION = regex.compile(r"\p{P}+")
 
 
 @dataclass(frozen=True)
-class Splitting:
+class Tokenization:
     """How all the texts of one explainer are split and hidden."""
 
     unit: Unit
     max_parts: int
     hide: str
-    #: How many characters of a text the model reads, where it is known to cut long ones short.
-    reach: Callable[[str], int] = len
 
 
 @dataclass(frozen=True, eq=False)
@@ -36,7 +34,9 @@ class Document:
     """A text whose parts cover all of it but the white space between them."""
 
     text: str
-    splitting: Splitting
+    tokenization: Tokenization
+    #: How many of its characters the model reads.
+    reach: int
 
     @cached_property
     def key(self) -> int:
@@ -55,29 +55,24 @@ class Document:
         """Each part's text."""
         return [self.text[start:end] for start, end in self.spans.tolist()]
 
-    def caveats(self) -> list[str]:
+    def caveats(self) -> list[Message]:
         """What the text's length did to its parts."""
         _, n_units, n_read, n_runs = self._parts
-        unit, notes = self.splitting.unit, []
+        unit, notes = self.tokenization.unit, []
         if n_read < n_units:
-            notes.append(
-                f"The model reads only the first {n_read:,} of this text's {n_units:,} {unit}s. "
-                "The rest is explained as one passage."
-            )
+            notes.append(Message("caveat-unread", read=n_read, total=n_units, part=unit))
         if n_runs < n_read:
-            notes.append(
-                f"This text is long, so its {n_read:,} {unit}s are explained in {n_runs:,} "
-                f"passages of up to {-(-n_read // n_runs):,} {unit}s."
-            )
+            sizes = {"total": n_read, "passages": n_runs, "length": -(-n_read // n_runs)}
+            notes.append(Message("caveat-passages", part=unit, **sizes))
         return notes
 
     @cached_property
     def _parts(self) -> tuple[IntArray, int, int, int]:
         """The spans; and the numbers of units, of units read, and of parts made of those."""
-        units = _units(self.text, self.splitting.unit)
-        n_read = int(np.searchsorted(units[:, 0], self.splitting.reach(self.text)))
+        units = _units(self.text, self.tokenization.unit)
+        n_read = int(np.searchsorted(units[:, 0], self.reach))
         has_rest = n_read < len(units)
-        n_runs = min(n_read, self.splitting.max_parts - has_rest)
+        n_runs = min(n_read, self.tokenization.max_parts - has_rest)
         if n_runs == len(units):
             return units, n_runs, n_runs, n_runs
         edges = np.unique([*np.arange(n_runs) * n_read // max(n_runs, 1), n_read, len(units)])

@@ -9,9 +9,9 @@ import numpy as np
 import pandas as pd
 import regex
 
-from ..._core.arrays import BoolArray, IntArray, offsets_of
-from ..._core.checks import listing
-from ..._core.instances import KEEP, Mixer
+from ..._results.instances import KEEP, Mixer
+from ..._utils.arrays import BoolArray, IntArray, offsets_of
+from ..._utils.validation import listing
 from .document import Document
 
 #: A letter or digit of a script that puts spaces between its words.
@@ -39,7 +39,7 @@ class TextMixer(Mixer):
         altered = np.flatnonzero(hidden.any(axis=1))
         if len(altered) == 0:
             return texts
-        if self._documents[0].splitting.hide:
+        if self._documents[0].tokenization.hide:
             built = [self._masked(rows[at], hidden[at]) for at in altered]
         else:
             built = self._shortened(rows[altered], (exists & ~hidden)[altered])
@@ -63,7 +63,7 @@ class TextMixer(Mixer):
         document = self._documents[row]
         edges = [0, *document.spans[np.flatnonzero(hidden)].ravel().tolist(), len(document.text)]
         kept = [document.text[a:b] for a, b in zip(edges[::2], edges[1::2], strict=True)]
-        return document.splitting.hide.join(kept)
+        return document.tokenization.hide.join(kept)
 
     def _shortened(self, rows: IntArray, kept: BoolArray) -> list[str]:
         starts, ends, spaces, breaks, opens, closes = self._layout

@@ -1,14 +1,15 @@
 """The user's description of texts."""
 
-from dataclasses import KW_ONLY, dataclass, field
+from collections.abc import Callable
+from dataclasses import KW_ONLY, dataclass, field, replace
 from typing import Any, get_args
 
-from ..._core.checks import check_choice, check_count, listing
-from ..._core.huggingface import TextPipeline
-from ..._core.instances import Space
-from ..._core.model import Model
+from ..._model.adapter import Model
+from ..._model.huggingface import TextPipeline
+from ..._results.instances import Space
+from ..._utils.validation import check_choice, check_count, listing
 from ..hiding import HidingSpace, labelled
-from .document import Document, Splitting, Unit
+from .document import Document, Tokenization, Unit
 from .texts import Texts
 
 
@@ -61,16 +62,25 @@ class Text:
 
     def _bind(self, model: Model, random_state: int) -> Space:
         reach = model.network.reach if isinstance(model.network, TextPipeline) else len
-        splitting = Splitting(self.unit, self.max_parts, self.hide, reach)
-        return TextSpace(splitting, self.data, random_state)
+        tokenization = Tokenization(self.unit, self.max_parts, self.hide)
+        return TextSpace(tokenization, reach, self.data, random_state)
 
 
 class TextSpace(HidingSpace):
     """Texts, bound to a model."""
 
-    def __init__(self, splitting: Splitting, data: Any, random_state: int) -> None:
-        self.splitting = splitting
+    def __init__(
+        self, tokenization: Tokenization, reach: Callable[[str], int], data: Any, random_state: int
+    ) -> None:
+        self.tokenization, self._reach = tokenization, reach
         super().__init__(data, random_state)
+
+    def split(self, X: Any) -> Texts:
+        """Only texts that are explained need their reach, which costs a pass of the tokenizer."""
+        read = self.read(X, "X")
+        return Texts(
+            [replace(item, reach=self._reach(item.text)) for item in read.items], read.index
+        )
 
     def read(self, data: Any, what: str) -> Texts:
         texts, index = labelled([data] if isinstance(data, str) else data, what, "text")
@@ -80,4 +90,4 @@ class TextSpace(HidingSpace):
                     f"{what} holds {repr(text)[:40]} at {listing([label])}, but every text must "
                     "be a string. Decode bytes, and drop missing texts or use fillna('')."
                 )
-        return Texts([Document(str(text), self.splitting) for text in texts], index)
+        return Texts([Document(str(text), self.tokenization, len(text)) for text in texts], index)

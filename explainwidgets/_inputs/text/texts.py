@@ -1,13 +1,15 @@
 """Texts, as instances whose parts are words or sentences."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
+from typing import Self
 
 import numpy as np
 import pandas as pd
 
-from ..._core.arrays import ObjectArray
-from ..._core.formats import printable
-from ..._core.instances import Grouping, Pool
+from ..._language.catalogue import Wording, say
+from ..._language.formats import printable, quoted
+from ..._results.instances import Budgets, Grouping, Pool
+from ..._utils.arrays import ObjectArray
 from ..hiding import Items
 from .document import Document
 from .mixer import TextMixer
@@ -20,10 +22,21 @@ class Texts(Items[Document]):
     """Each occurrence of a word is a part, and its lower-case spelling is the feature."""
 
     kind = "text"
+    budgets = Budgets(
+        shapley_rows=2_000,
+        lime_rows=2_000,
+        pair_rows=2_000,
+        shapley_chunk_rows=20_000,
+        lime_chunk_rows=20_000,
+        probed=(2, 6),
+        audited=50,
+        predicted_at_once=500,
+        pair_searches=50,
+    )
 
     def __init__(self, items: Sequence[Document], index: pd.Index) -> None:
         super().__init__(items, index)
-        self.part_noun = items[0].splitting.unit if items else "word"
+        self.part_noun = items[0].tokenization.unit if items else "word"
 
     def mixer(self, pool: Pool | None = None) -> TextMixer:
         return TextMixer(self.items, self.index)
@@ -54,15 +67,23 @@ class Texts(Items[Document]):
             totals[piece] += 1
             seen.append(totals[piece])
         return [
-            f"use {number} of {totals[piece]}" if totals[piece] > 1 else ""
+            say("value-use", number=str(number), total=str(totals[piece]))
+            if totals[piece] > 1
+            else ""
             for piece, number in zip(pieces, seen, strict=True)
         ]
 
-    def caveats(self, position: int) -> list[str]:
+    def caveats(self, position: int, hidden: Collection[int] = ()) -> Sequence[Wording]:
         return self.items[position].caveats()
+
+    def searchable(self, position: int) -> str:
+        return self.items[position].text
+
+    def detached(self) -> Self:
+        return self
 
 
 def _label(piece: str) -> str:
     if len(piece) > _LABEL_LENGTH:
         piece = piece[: _LABEL_LENGTH - 1].rstrip() + "…"
-    return f"“{printable(piece)}”"
+    return quoted(printable(piece))

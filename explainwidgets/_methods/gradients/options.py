@@ -7,12 +7,12 @@ from typing import Any, get_args
 
 import joblib
 
-from ..._core.checks import check_choice, check_count
-from ..._core.instances import Instances
+from ..._results.instances import Instances
+from ..._utils.validation import check_choice, check_count
 from ..base import Context, Method, Plan, Route
 from .plan import GradientPlan
 from .points import locator
-from .scores import Kind
+from .scores import INFO, Kind
 
 _TABLE_CHUNK = 256
 #: A transformer's answer can flip within a hundredth of the path, which 50 steps often miss.
@@ -57,6 +57,8 @@ class Gradients(Method):
     {'area': 60.0, 'age': 10.0}
     """
 
+    _info = INFO
+
     kind: Kind = "integrated"
     steps: int | None = None
     baseline: Any = field(default=None, compare=False)
@@ -79,12 +81,12 @@ class Gradients(Method):
 
     def _evaluators(self, context: Context) -> tuple[str, ...]:
         locator(context, self.gradient, self.baseline)
-        return ("prediction",) if context.model.task.is_regression else ("probability",)
+        return super()._evaluators(context)
 
     def _plan(self, context: Context, instances: Instances, route: Route) -> Plan:
         locate = locator(context, self.gradient, self.baseline)
         if route == "trees":
             raise ValueError("Gradients does not read trees. Leave `route` out.")
-        size = _TABLE_CHUNK if instances.kind == "table" else 1
+        size = _TABLE_CHUNK if instances.has_levels else 1
         steps = _DEFAULT_STEPS if self.steps is None else (self.steps,)
         return GradientPlan(context, self.kind, steps, locate, self._evaluators(context), size)

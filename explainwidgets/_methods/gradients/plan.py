@@ -6,12 +6,12 @@ from functools import partial
 
 import numpy as np
 
-from ..._core.arrays import FloatArray, IntArray
-from ..._core.batches import predict_instances
-from ..._core.instances import Instances
+from ..._model.batches import predict_instances
+from ..._results.instances import Instances
+from ..._utils.arrays import FloatArray, IntArray
 from ..base import Context, Plan
 from .points import Locator, Points
-from .scores import SCORES, GradientScores, Kind, Later, is_rough
+from .scores import SCORES, DeferredGradients, GradientScores, Kind, is_rough
 
 #: Each class costs a backward pass. Past this many, only the predicted class and the explainer's
 #: target are computed at once, and any other when it is first asked for.
@@ -35,25 +35,25 @@ class GradientPlan(Plan):
         predictions = predict_instances(self.context.model.predict, instances)
         starts = points.start() if self.kind == "integrated" else None
         attribute = partial(self._attribute, instances, starts, predictions)
-        n_columns, later = predictions.shape[1], None
+        n_columns, deferred = predictions.shape[1], None
         values = np.full((int(instances.offsets[-1]), n_columns), np.nan)
         if n_columns == 2:
             values[:, 1:] = attribute([1], points)
             values[:, 0] = 0 - values[:, 1]
-        elif n_columns <= _EAGER_CLASSES or instances.kind == "table":
+        elif n_columns <= _EAGER_CLASSES or instances.has_levels:
             values[:] = attribute(range(n_columns), points)
         else:
             wanted = sorted({int(predictions.argmax()), task.column(None, predictions[0])})
             values[:, wanted] = attribute(wanted, points)
-            later = np.array([Later(attribute)])
+            deferred = np.array([DeferredGradients(attribute)])
         return SCORES[self.kind](
             evaluators=self.evaluators,
             sizes=instances.sizes,
             predictions=predictions,
-            input_kind=instances.kind,
+            part_noun=instances.part_noun,
             values=values,
             starts=starts,
-            later=later,
+            deferred=deferred,
         )
 
     def _attribute(

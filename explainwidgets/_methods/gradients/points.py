@@ -9,18 +9,18 @@ import numpy as np
 import pandas as pd
 from pandas.api import types
 
-from ..._core.arrays import FloatArray, IntArray
-from ..._core.batches import evaluate, predict_instances
-from ..._core.checks import listing
-from ..._core.huggingface import PASS_TOKENS, ImagePipeline, TextPipeline
-from ..._core.instances import Instances
-from ..._core.model import Model
-from ..._core.networks import PASS_VALUES
 from ..._inputs.images.options import ImageSpace
-from ..._inputs.images.pictures import Pictures
+from ..._inputs.images.pictures import SegmentedImages
 from ..._inputs.table.rows import Rows
 from ..._inputs.table.space import TableSpace
 from ..._inputs.text import Texts
+from ..._model.adapter import Model
+from ..._model.batches import evaluate, predict_instances
+from ..._model.huggingface import PASS_TOKENS, ImagePipeline, TextPipeline
+from ..._model.pytorch import PASS_VALUES
+from ..._results.instances import Instances
+from ..._utils.arrays import FloatArray, IntArray
+from ..._utils.validation import listing
 from ..base import Context
 from .slopes import WAY_OUT, Slopes, check_smooth, given_slopes, measured_slopes
 
@@ -137,7 +137,7 @@ def _hidden_output(model: Model, one: Instances) -> FloatArray:
     return evaluate(model.predict, one.mixer(), np.zeros(1, dtype=np.int64), codes)
 
 
-def _pixels(model: Model, gradient: Any, one: Pictures) -> Points:
+def _pixels(model: Model, gradient: Any, one: SegmentedImages) -> Points:
     picture, network = one.items[0], model.network
     pixels, start = picture.pixels, partial(_hidden_output, model, one)
     ends = [pixels.array, picture.blank()]

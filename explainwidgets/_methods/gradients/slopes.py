@@ -5,10 +5,10 @@ from typing import Any
 
 import numpy as np
 
-from ..._core.arrays import FloatArray
-from ..._core.model import Model
-from ..._core.networks import is_tensor
-from ..._core.task import Task
+from ..._model.adapter import Model
+from ..._model.pytorch import is_tensor
+from ..._results.task import Task
+from ..._utils.arrays import FloatArray
 
 #: From points and output columns to gradients of shape (points, columns, *a point's shape).
 Slopes = Callable[[FloatArray, Sequence[int]], FloatArray]

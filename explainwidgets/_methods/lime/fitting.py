@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from ..._core.arrays import BoolArray, FloatArray, IntArray
+from ..._utils.arrays import BoolArray, FloatArray, IntArray
 
 #: With fewer samples per part than this, a fit of all parts is too noisy to choose by.
 _SAMPLES_PER_PART = 4

@@ -4,10 +4,10 @@ from dataclasses import dataclass, field
 
 import numpy as np
 
-from ..._core.arrays import BoolArray, FloatArray, IntArray
-from ..._core.instances import KEEP
-from ..._core.seeds import generator
 from ..._inputs.likeness import Conditions
+from ..._results.instances import KEEP
+from ..._utils.arrays import BoolArray, FloatArray, IntArray
+from ..._utils.seeds import generator
 
 #: The chance that a sample breaks any one of the instance's conditions. Parts break independently,
 #: so that leaving one out of the local model does not bias the weights of the others.

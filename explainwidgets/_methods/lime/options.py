@@ -4,20 +4,18 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from ..._core.batches import BATCH_ROWS, evaluate
-from ..._core.checks import check_count
-from ..._core.evaluators import free_columns
-from ..._core.instances import KEEP, Instances
-from ..._core.model import Model
-from ..._core.seeds import generator
 from ..._inputs.likeness import make_conditions
+from ..._model.adapter import Model
+from ..._model.batches import evaluate
+from ..._results.evaluators import free_columns
+from ..._results.instances import KEEP, Instances
+from ..._utils.seeds import generator
+from ..._utils.validation import check_count
 from ..base import Context, Method, Plan, Route
 from .fitting import LocalModel, fit_local_model
 from .neighbours import Neighbours
 from .scores import LimeScores
 
-#: Samples per instance, by default.
-BUDGETS = {"table": 5_000, "text": 2_000, "image": 500}
 #: Samples take their values from at most this many reference rows.
 _POOL_ROWS = 20_000
 #: A chunk's codes, and its model outputs, hold about this many numbers at most.
@@ -61,6 +59,8 @@ class Lime(Method):
     These reasons are a simplified fit, which captures 100% of how the model varies around this case.
     """  # noqa: E501
 
+    _info = LimeScores.info
+
     n_features: int = 10
     budget: int | None = None
     kernel_width: float = 0.75
@@ -75,13 +75,10 @@ class Lime(Method):
                 "kernel leaves nearly all the weight on a few samples."
             )
 
-    def _evaluators(self, context: Context) -> tuple[str, ...]:
-        return ("prediction",) if context.model.task.is_regression else ("probability",)
-
     def _plan(self, context: Context, instances: Instances, route: Route) -> Plan:
         if route == "trees":
             raise ValueError("LIME only calls the model, and has no tree route. Use route='auto'.")
-        n_samples, n_parts = self.budget or BUDGETS[instances.kind], int(instances.sizes.max())
+        n_samples, n_parts = self.budget or instances.budgets.lime_rows, int(instances.sizes.max())
         n_weights = min(self.n_features, n_parts)
         if n_samples < _SAMPLES_PER_WEIGHT * (n_weights + 1):
             raise ValueError(
@@ -98,7 +95,7 @@ class Lime(Method):
             context.cache["conditions"], n_samples, self.kernel_width, context.random_state
         )
         per_sample = max(n_parts, len(context.model.task.labels))
-        most_rows = {"table": BATCH_ROWS, "text": 20_000, "image": 1}[instances.kind]
+        most_rows = instances.budgets.lime_chunk_rows
         chunk_size = max(1, min(most_rows, _CHUNK_NUMBERS // per_sample) // n_samples)
         evaluators = self._evaluators(context)
         return _LimePlan(

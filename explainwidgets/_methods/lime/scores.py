@@ -6,10 +6,11 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from ..._core.arrays import FloatArray, ObjectArray
-from ..._core.formats import percent
-from ..._core.instances import Instances
-from ..._core.scores import PER_INSTANCE, PER_PART, Scores
+from ..._language.catalogue import Message
+from ..._language.formats import percent
+from ..._results.instances import InstanceData
+from ..._results.scores import PER_INSTANCE, PER_PART, MethodInfo, Scores
+from ..._utils.arrays import FloatArray, ObjectArray
 
 #: Under this R², the local model misses more of the model's behaviour than it shows.
 POOR_FIT = 0.5
@@ -19,9 +20,9 @@ POOR_FIT = 0.5
 class LimeScores(Scores):
     """A sparse linear model per instance and output column."""
 
-    method = "lime"
-    title = "LIME"
-    zero_means = "left out of the fit"
+    info = MethodInfo(
+        "lime", Message("method-lime"), "method-lime-guide", measures_all=False, uses_intervals=True
+    )
 
     #: Of shape (parts, columns), and 0 for the parts that a local model leaves out.
     weights: FloatArray = field(metadata=PER_PART)
@@ -47,19 +48,16 @@ class LimeScores(Scores):
             "local_prediction": self.intercepts[:, column] + totals,
         }
 
-    def caveats(self, position: int, column: int, evaluator: str) -> list[str]:
+    def caveats(self, position: int, column: int, evaluator: str) -> list[Message]:
         fit = float(self.r_squared[position, column])
-        share = f"{percent(max(fit, 0))} of how the model varies around this case"
-        if fit < POOR_FIT:
-            return [f"Poor fit: these reasons capture only {share}, so do not rely on them."]
-        return [f"These reasons are a simplified fit, which captures {share}."]
+        share = percent(max(fit, 0))
+        return [Message("caveat-poor-fit" if fit < POOR_FIT else "caveat-fit", share=share)]
 
-    def doubts(self, column: int) -> list[str]:
-        n_poor, n_cases = int((self.r_squared[:, column] < POOR_FIT).sum()), len(self.sizes)
-        which = f"{n_poor:,} of these {n_cases:,} cases" if n_cases > 1 else "this case"
-        return [f"Poor fit: LIME is unreliable for {which}."] if n_poor else []
+    def batch_caveats(self, column: int) -> list[Message]:
+        n_poor = int((self.r_squared[:, column] < POOR_FIT).sum())
+        return [Message("caveat-poor-fits", poor=n_poor, n=len(self.sizes))] if n_poor else []
 
-    def part_texts(self, instances: Instances, position: int) -> list[str]:
+    def part_texts(self, instances: InstanceData, position: int) -> list[str]:
         start, values = int(self.sizes[:position].sum()), instances.part_texts(position)
         conditions = self.conditions[start : start + len(values)]
         return [condition or value for condition, value in zip(conditions, values, strict=True)]

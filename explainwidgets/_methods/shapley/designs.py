@@ -16,7 +16,7 @@ from math import comb
 
 import numpy as np
 
-from ..._core.arrays import BoolArray, FloatArray, IntArray
+from ..._utils.arrays import BoolArray, FloatArray, IntArray
 
 #: Coalitions are picked to overlap evenly in games of up to so many players: in larger ones,
 #: random coalitions do that by themselves. The first `_PICKED` come from `_CANDIDATES`.

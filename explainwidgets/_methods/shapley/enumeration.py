@@ -3,8 +3,8 @@
 import numpy as np
 from scipy.special import comb
 
-from ..._core.arrays import BoolArray, FloatArray, IntArray
-from .games import Asking, Estimate, Game, ask, line_up
+from ..._utils.arrays import BoolArray, FloatArray, IntArray
+from .games import Asking, Estimate, Game, ask, batch_games
 
 
 def enumeration_cost(n_players: IntArray) -> float:
@@ -14,14 +14,14 @@ def enumeration_cost(n_players: IntArray) -> float:
 
 def by_enumeration(game: Game) -> Asking[Estimate]:
     rows = np.arange(len(game.codes))
-    lineups = line_up(rows, game.differs, np.zeros(game.differs.shape))
-    masks = [_coalitions(lineup.n_players) for lineup in lineups]
-    outputs = yield from ask(game, lineups, masks)
+    batches = batch_games(rows, game.differs, np.zeros(game.differs.shape))
+    masks = [_coalitions(batch.n_players) for batch in batches]
+    outputs = yield from ask(game, batches, masks)
     values = game.zeros()
-    for lineup, mask, worth in zip(lineups, masks, outputs, strict=True):
-        starts = game.starts[lineup.rows, None]
-        shares = _coefficients(mask).T @ (worth - starts) + (game.end - starts) / lineup.n_players
-        np.add.at(values, lineup.order, game.weights[lineup.rows, None, None] * shares)
+    for batch, mask, worth in zip(batches, masks, outputs, strict=True):
+        starts = game.starts[batch.rows, None]
+        shares = _coefficients(mask).T @ (worth - starts) + (game.end - starts) / batch.n_players
+        np.add.at(values, batch.order, game.weights[batch.rows, None, None] * shares)
     cost = int(enumeration_cost(game.differs.sum(axis=1)))
     return Estimate(values, game.zeros(), cost, exact=True)
 

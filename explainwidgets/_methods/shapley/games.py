@@ -15,8 +15,8 @@ from typing import TypeVar
 import numpy as np
 from scipy.special import ndtri, stdtrit
 
-from ..._core.arrays import BoolArray, FloatArray, IntArray
-from ..._core.instances import KEEP
+from ..._results.instances import KEEP
+from ..._utils.arrays import BoolArray, FloatArray, IntArray
 
 T = TypeVar("T")
 #: Yields blocks of codes, gets a row of outputs for each row of those, and returns a result.
@@ -80,10 +80,10 @@ class Limits:
 
 
 @dataclass(frozen=True, eq=False)
-class Lineup:
+class GameBatch:
     """Games with the same number of players, each with its players in some order."""
 
-    #: Positions in the list given to `line_up`, and the background rows at those positions.
+    #: Positions in the list given to `batch_games`, and the background rows at those positions.
     places: IntArray
     rows: IntArray
     #: The parts, of shape (games, players).
@@ -94,35 +94,35 @@ class Lineup:
         return int(self.order.shape[1])
 
 
-def line_up(rows: IntArray, players: BoolArray, keys: FloatArray) -> list[Lineup]:
+def batch_games(rows: IntArray, players: BoolArray, keys: FloatArray) -> list[GameBatch]:
     """Group the games of some background rows by size, and sort each one's players by key."""
     orders = np.argsort(np.where(players, keys, np.inf), axis=1, kind="stable")
     sizes = players.sum(axis=1)
     groups = [(np.flatnonzero(sizes == size), size) for size in np.unique(sizes[sizes > 0])]
-    return [Lineup(places, rows[places], orders[places, :size]) for places, size in groups]
+    return [GameBatch(places, rows[places], orders[places, :size]) for places, size in groups]
 
 
 def ask(
-    game: Game, lineups: Sequence[Lineup], masks: Sequence[BoolArray]
+    game: Game, batches: Sequence[GameBatch], masks: Sequence[BoolArray]
 ) -> Asking[list[FloatArray]]:
-    """For each lineup, the outputs of its coalitions, of shape (games, coalitions, columns).
+    """For each batch, the outputs of its coalitions, of shape (games, coalitions, columns).
 
-    A lineup's mask has a row per coalition, which says who is in it by place in the order.
+    A batch's mask has a row per coalition, which says who is in it by place in the order.
     """
-    pairs = list(zip(lineups, masks, strict=True))
+    pairs = list(zip(batches, masks, strict=True))
     outputs = yield (block for pair in pairs for block in _codes(game, *pair))
-    shapes = [(len(lineup.rows), len(mask), len(game.end)) for lineup, mask in pairs]
+    shapes = [(len(batch.rows), len(mask), len(game.end)) for batch, mask in pairs]
     blocks = np.split(outputs, np.cumsum([games * n for games, n, _ in shapes], dtype=int))
     return [block.reshape(shape) for block, shape in zip(blocks, shapes, strict=False)]
 
 
-def _codes(game: Game, lineup: Lineup, mask: BoolArray) -> Iterator[IntArray]:
+def _codes(game: Game, batch: GameBatch, mask: BoolArray) -> Iterator[IntArray]:
     n_parts = game.differs.shape[1]
-    places = np.full((len(lineup.rows), n_parts), lineup.n_players)
-    np.put_along_axis(places, lineup.order, np.arange(lineup.n_players), axis=1)
+    places = np.full((len(batch.rows), n_parts), batch.n_players)
+    np.put_along_axis(places, batch.order, np.arange(batch.n_players), axis=1)
     # The extra column is for parts that are not players, which stay as they are.
     replaced = np.pad(~mask, ((0, 0), (0, 1)))
-    shifts = (game.codes[lineup.rows] - KEEP).astype(np.int32)[:, None, None]
+    shifts = (game.codes[batch.rows] - KEEP).astype(np.int32)[:, None, None]
     step = max(1, _BLOCK_CELLS // max(len(mask) * n_parts, 1))
     for at in range(0, len(places) if len(mask) else 0, step):
         chosen = np.ascontiguousarray(replaced[:, places[at : at + step]].swapaxes(0, 1))

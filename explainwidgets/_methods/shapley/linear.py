@@ -8,12 +8,11 @@ from functools import partial
 
 import numpy as np
 
-from ..._core.arrays import FloatArray, IntArray
-from ..._core.batches import SingleChanges, evaluate
-from ..._core.instances import KEEP, Instances, Pool
-from ..._core.model import Model
-from ..._trees.ensemble import Unreadable
-from ..._trees.pipelines import column_owners, is_stock, split_pipeline
+from ..._model.adapter import Model
+from ..._model.batches import SingleChanges, evaluate
+from ..._model.pipelines import Unreadable, column_owners, is_stock, split_pipeline
+from ..._results.instances import KEEP, Instances, Pool
+from ..._utils.arrays import FloatArray, IntArray
 from ..base import Mismatch
 from .outputs import read_output
 

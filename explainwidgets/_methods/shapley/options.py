@@ -8,20 +8,20 @@ from typing import Any, Literal
 import joblib
 import numpy as np
 
-from ..._core.checks import check_choice, check_count
-from ..._core.evaluators import free_columns
-from ..._core.instances import Instances, Pool
-from ..._core.seeds import generator
 from ..._inputs.table.mixer import TablePool
+from ..._results.evaluators import free_columns
+from ..._results.instances import Instances, Pool
+from ..._utils.seeds import generator
+from ..._utils.validation import check_choice, check_count
 from ..base import Context, Method, Plan, Route
-from ..trees_shapley import shapley_trees
 from .linear import LinearMismatch, LinearScore, is_additive
 from .outputs import evaluators_of
 from .plan import ShapleyPlan
 from .sampling import Sampler
+from .scores import ShapleyScores
+from .trees import shapley_trees
 
-#: A chunk of sampled instances asks for at most this many model rows, and this many outputs.
-_CHUNK_ROWS = {"table": 500_000, "text": 20_000, "image": 500}
+#: A chunk of sampled instances asks for at most this many outputs.
 _CHUNK_NUMBERS = 4_000_000
 
 
@@ -63,6 +63,8 @@ class Shapley(Method):
     (20.0, {'fever': 30.0, 'cough': 30.0})
     """
 
+    _info = ShapleyScores.info
+
     background: Any = field(default=100, compare=False)
     budget: int | None = None
     tolerance: float = 0.01
@@ -103,13 +105,13 @@ class Shapley(Method):
         evaluators, pool = self._evaluators(context), self._pool(context, instances)
         sampler = Sampler(pool, self.budget, self.tolerance, context.random_state)
         n_parts = int(instances.sizes.max())
-        budget = sampler.budget_for(instances.kind, n_parts)
+        budget = sampler.budget_for(instances.budgets, n_parts)
         enumerated = pool.size * 2**n_parts
         exact_rows = enumerated if enumerated <= budget else None
         trees = shapley_trees(context, instances, pool, route, evaluators, exact_rows)
         structure = trees or _linear_score(context, pool, evaluators)
         n_outputs = len(evaluators) * free_columns(context.model.task)
-        most_rows = min(_CHUNK_ROWS[instances.kind], _CHUNK_NUMBERS // n_outputs)
+        most_rows = min(instances.budgets.shapley_chunk_rows, _CHUNK_NUMBERS // n_outputs)
         if structure is None or evaluators != (structure.summed,):
             cost = min(budget, enumerated)
             chunk_size = max(1, most_rows // cost)
@@ -122,7 +124,7 @@ class Shapley(Method):
         )
 
     def _pool(self, context: Context, instances: Instances) -> Pool:
-        if instances.kind != "table" and not isinstance(self._background_key, int):
+        if not instances.has_levels and not isinstance(self._background_key, int):
             raise ValueError(
                 f"Background rows are for tables. A {instances.part_noun} is left out by removing "
                 "it, so use the default background."

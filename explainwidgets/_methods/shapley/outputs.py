@@ -6,13 +6,13 @@ from typing import Any
 
 import numpy as np
 
-from ..._core.arrays import FloatArray, IntArray
-from ..._core.batches import evaluate, predict_instances
-from ..._core.evaluators import free_columns
-from ..._core.instances import Mixer
-from ..._core.model import Model
+from ..._model.adapter import Model
+from ..._model.batches import evaluate, predict_instances
+from ..._model.margins import margin_function, read_margins, usual_link
+from ..._results.evaluators import free_columns
+from ..._results.instances import Mixer
+from ..._utils.arrays import FloatArray, IntArray
 from ..base import Context
-from .margins import margin_function, read_margins, usual_link
 
 
 def evaluators_of(context: Context) -> tuple[str, ...]:

@@ -5,19 +5,19 @@ from typing import Literal
 
 import numpy as np
 
-from ..._core.arrays import FloatArray, IntArray
-from ..._core.batches import predict_instances
-from ..._core.evaluators import free_columns
-from ..._core.instances import Instances
-from ..._core.model import Model
-from ..._trees.pipelines import is_stock
+from ..._model.adapter import Model
+from ..._model.batches import predict_instances
+from ..._model.pipelines import is_stock
+from ..._results.evaluators import free_columns
+from ..._results.instances import Instances
+from ..._utils.arrays import FloatArray, IntArray
 from ..base import Plan
-from ..trees_shapley import Played, TreeGame
 from .games import Answer
 from .linear import LinearScore
 from .outputs import Outputs
 from .sampling import Ends, Sampler
 from .scores import ShapleyScores
+from .trees import TreeGame, TreeShapleyChunk
 
 #: The quickest way to some outputs, the ends that it gives, and the model's own ends.
 _Source = tuple[Answer, Ends, Ends]
@@ -36,14 +36,14 @@ class ShapleyPlan(Plan):
 
     def run(self, instances: Instances) -> ShapleyScores:
         n, width, structure = len(instances), free_columns(self.model.task), self.structure
-        played = structure.play(instances) if isinstance(structure, TreeGame) else None
+        solved = structure.play(instances) if isinstance(structure, TreeGame) else None
         predictions = (
-            played.predictions if played else predict_instances(self.model.predict, instances)
+            solved.predictions if solved else predict_instances(self.model.predict, instances)
         )
         values, starts = {}, {}
         spreads: dict[str, FloatArray] = {}
         if structure is not None and structure.summed in self.evaluators:
-            known = played.values if played else structure.values(instances)  # type: ignore[union-attr]
+            known = solved.values if solved else structure.values(instances)  # type: ignore[union-attr]
             if structure.summed != "margin":
                 known = _settled(known, predictions[:, None, -width:] - structure.baseline)
             values[structure.summed] = known.reshape(-1, width)
@@ -51,7 +51,7 @@ class ShapleyPlan(Plan):
         exact, model_rows = np.ones(n, dtype=bool), np.zeros(n, dtype=np.int64)
         if rest := tuple(evaluator for evaluator in self.evaluators if evaluator not in values):
             answer, ends, real = (
-                self._from_trees(instances, played) if played else self._from_model(instances, rest)
+                self._from_trees(instances, solved) if solved else self._from_model(instances, rest)
             )
             found = self.sampler.estimate(instances, answer, ends, width, self.model.noise)
             baselines = real.starts().mean(axis=1)
@@ -74,15 +74,15 @@ class ShapleyPlan(Plan):
             n_background=self.sampler.pool.size,
         )
 
-    def _from_trees(self, instances: Instances, played: Played) -> _Source:
+    def _from_trees(self, instances: Instances, solved: TreeShapleyChunk) -> _Source:
         trees = self.structure
         assert isinstance(trees, TreeGame)
 
         def answer(rows: IntArray, codes: IntArray) -> FloatArray:
-            return trees.link(played.sums(rows, codes))
+            return trees.link(solved.sums(rows, codes))
 
         ends = Ends.of(answer, instances, self.sampler.pool)
-        own = played.predictions[:, -free_columns(self.model.task) :]
+        own = solved.predictions[:, -free_columns(self.model.task) :]
         return answer, ends, replace(ends, instances=own)
 
     def _from_model(self, instances: Instances, evaluators: tuple[str, ...]) -> _Source:

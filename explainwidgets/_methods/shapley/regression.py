@@ -10,10 +10,10 @@ from dataclasses import dataclass, replace
 
 import numpy as np
 
-from ..._core.arrays import BoolArray, FloatArray, IntArray
-from ..._core.instances import KEEP
+from ..._results.instances import KEEP
+from ..._utils.arrays import BoolArray, FloatArray, IntArray
 from .designs import design_size, make_design
-from .games import Asking, Estimate, Game, Limits, Lineup, ask, line_up, widening
+from .games import Asking, Estimate, Game, GameBatch, Limits, ask, batch_games, widening
 from .walks import walk
 
 #: Past this, solving a design costs more than it saves.
@@ -39,18 +39,18 @@ def regression_cost(n_players: IntArray, depth: float) -> int:
 class _Group:
     """Games of one size, and what is known of them: `Design.fit`'s arguments."""
 
-    lineup: Lineup
+    batch: GameBatch
     targets: FloatArray
     totals: FloatArray
 
 
 def by_regression(game: Game, limits: Limits, rng: np.random.Generator) -> Asking[Estimate]:
     rows, keys = np.arange(len(game.codes)), rng.random(game.differs.shape)
-    lineups = line_up(rows, game.differs, keys)
-    means, moved = yield from walk(game, lineups)
+    batches = batch_games(rows, game.differs, keys)
+    means, moved = yield from walk(game, batches)
     steps = np.zeros((len(rows), *game.zeros().shape))
-    for lineup, mean in zip(lineups, means, strict=True):
-        steps[lineup.rows[:, None], lineup.order] = mean
+    for batch, mean in zip(batches, means, strict=True):
+        steps[batch.rows[:, None], batch.order] = mean
     sizes = game.differs.sum(axis=1)
     spare = min(limits.budget - regression_cost(sizes, FIRST_DEPTH), limits.budget // 4)
     idle, spent = yield from _confirm_idle(game, game.differs.any(axis=0) & ~moved, spare, rng)
@@ -59,7 +59,7 @@ def by_regression(game: Game, limits: Limits, rng: np.random.Generator) -> Askin
     game = replace(game, differs=game.differs & ~idle)
     sizes = game.differs.sum(axis=1)
     spent -= regression_cost(sizes, 1)
-    groups = [_walked(game, lineup, steps) for lineup in line_up(rows, game.differs, keys)]
+    groups = [_walked(game, batch, steps) for batch in batch_games(rows, game.differs, keys)]
 
     def rung_for(model_rows: float) -> int:
         return bisect_right(_DEPTHS, model_rows, key=lambda d: regression_cost(sizes, d)) - 1
@@ -76,14 +76,14 @@ def by_regression(game: Game, limits: Limits, rng: np.random.Generator) -> Askin
         rung = min(max(rung_for(cost * growth), rung + 1), last)
 
 
-def _walked(game: Game, lineup: Lineup, steps: FloatArray) -> _Group:
+def _walked(game: Game, batch: GameBatch, steps: FloatArray) -> _Group:
     """The targets of a walk's coalitions are the sums of their members' mean steps."""
-    totals = game.end - game.starts[lineup.rows, None]
-    n_players = lineup.n_players
+    totals = game.end - game.starts[batch.rows, None]
+    n_players = batch.n_players
     if n_players == 1:
-        return _Group(lineup, totals[:, :0], totals)
+        return _Group(batch, totals[:, :0], totals)
     mask = make_design(n_players, design_size(n_players, FIRST_DEPTH)).mask[: n_players - 1]
-    return _Group(lineup, mask @ steps[lineup.rows[:, None], lineup.order], totals)
+    return _Group(batch, mask @ steps[batch.rows[:, None], batch.order], totals)
 
 
 def _deepen(
@@ -92,23 +92,23 @@ def _deepen(
     """Ask about the coalitions that this depth adds, and estimate from all so far."""
     values, variances, freedom = game.zeros(), game.zeros(), 0
     for group in groups:
-        if group.lineup.n_players == 1:
-            weights = game.weights[group.lineup.rows, None, None]
-            np.add.at(values, group.lineup.order, weights * group.totals)
-    groups = [group for group in groups if group.lineup.n_players > 1]
-    sizes = [group.lineup.n_players for group in groups]
+        if group.batch.n_players == 1:
+            weights = game.weights[group.batch.rows, None, None]
+            np.add.at(values, group.batch.order, weights * group.totals)
+    groups = [group for group in groups if group.batch.n_players > 1]
+    sizes = [group.batch.n_players for group in groups]
     designs = [make_design(size, design_size(size, depth)) for size in sizes]
     fresh = [design.mask[g.targets.shape[1] :] for design, g in zip(designs, groups, strict=True)]
-    lineups = [group.lineup for group in groups]
-    outputs = yield from ask(game, lineups, [np.vstack([mask, ~mask]) for mask in fresh])
-    for group, lineup, design, worth in zip(groups, lineups, designs, outputs, strict=True):
+    batches = [group.batch for group in groups]
+    outputs = yield from ask(game, batches, [np.vstack([mask, ~mask]) for mask in fresh])
+    for group, batch, design, worth in zip(groups, batches, designs, outputs, strict=True):
         inside, outside = np.split(worth, 2, axis=1)
         group.targets = np.hstack([group.targets, (group.totals + inside - outside) / 2])
         fitted, spread = design.fit(group.targets, group.totals)
-        weights = game.weights[lineup.rows, None, None]
-        np.add.at(values, lineup.order, weights * fitted)
-        np.add.at(variances, lineup.order, weights**2 * spread)
-        freedom += len(lineup.rows) * (len(design.mask) - lineup.n_players + 1)
+        weights = game.weights[batch.rows, None, None]
+        np.add.at(values, batch.order, weights * fitted)
+        np.add.at(variances, batch.order, weights**2 * spread)
+        freedom += len(batch.rows) * (len(design.mask) - batch.n_players + 1)
     return values, np.sqrt(variances) * widening(freedom)
 
 

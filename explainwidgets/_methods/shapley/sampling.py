@@ -5,23 +5,14 @@ from dataclasses import dataclass, replace
 
 import numpy as np
 
-from ..._core.arrays import FloatArray
-from ..._core.instances import KEEP, Instances, Pool
-from ..._core.seeds import generator
 from ..._inputs.likeness import identities
+from ..._results.instances import KEEP, Budgets, Instances, Pool
+from ..._utils.arrays import FloatArray
+from ..._utils.seeds import generator
 from .enumeration import by_enumeration, enumeration_cost
 from .games import Answer, Asking, Estimate, Game, Limits, play
 from .regression import FIRST_DEPTH, MAX_PLAYERS, by_regression, regression_cost
 from .walks import by_walks, least_for_walks
-
-#: Model rows per instance, unless it has too many parts for that. A text's row often costs a
-#: thousand times a table's, and an image's more still.
-BUDGETS = {"table": 30_000, "text": 2_000, "image": 500}
-
-
-def default_budget(kind: str, n_parts: int, n_background: int) -> int:
-    """Enough for every background row to be sampled, however many parts there are."""
-    return max(BUDGETS[kind], max(3 * n_background, 6) * (n_parts + 1))
 
 
 @dataclass(frozen=True, eq=False)
@@ -36,7 +27,7 @@ class Ends:
     def of(cls, answer: Answer, instances: Instances, pool: Pool) -> "Ends":
         n = len(instances)
         # With all its parts replaced, one row of a table is like any other.
-        owners = np.arange(1 if instances.kind == "table" else n)
+        owners = np.arange(1 if instances.has_levels else n)
         rows = np.concatenate([np.arange(n), owners.repeat(pool.size)])
         entries = np.concatenate([np.full(n, KEEP), np.tile(np.arange(pool.size), len(owners))])
         present = np.arange(instances.sizes.max()) < instances.sizes[rows, None]
@@ -67,8 +58,9 @@ class Sampler:
     tolerance: float
     random_state: int
 
-    def budget_for(self, kind: str, n_parts: int) -> int:
-        return self.budget or default_budget(kind, n_parts, self.pool.size)
+    def budget_for(self, budgets: Budgets, n_parts: int) -> int:
+        """By default, enough to sample every background row, however many parts there are."""
+        return self.budget or max(budgets.shapley_rows, max(3 * self.pool.size, 6) * (n_parts + 1))
 
     def estimate(
         self, instances: Instances, answer: Answer, ends: Ends, judged: int, noise: float
@@ -83,7 +75,7 @@ class Sampler:
             rounding = noise * np.maximum(np.abs(starts).max(axis=0), np.abs(end))
             differs = others[codes, :size] != own[row, :size]
             game = Game(codes, counts, differs, starts, end, rounding)
-            budget = self.budget_for(instances.kind, int(size))
+            budget = self.budget_for(instances.budgets, int(size))
             rng = generator(self.random_state, "shapley", key)
             estimators.append(_estimate(game, Limits(budget, self.tolerance, judged), rng))
         return play(estimators, answer, int(instances.sizes.max()))

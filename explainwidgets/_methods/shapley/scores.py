@@ -7,17 +7,19 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from ..._core.arrays import BoolArray, FloatArray, IntArray
-from ..._core.scores import PER_INSTANCE, PER_PART, Scores
-from ..._core.wording import effect_text
+from ..._language.catalogue import Message
+from ..._results.evaluators import effect_size
+from ..._results.scores import PER_INSTANCE, PER_PART, MethodInfo, Scores
+from ..._utils.arrays import BoolArray, FloatArray, IntArray
 
 
 @dataclass(frozen=True, eq=False, kw_only=True)
 class ShapleyScores(Scores):
     """Mappings go by evaluator. Of two classes they hold the second, which the first mirrors."""
 
-    method = "shapley"
-    title = "Shapley values"
+    info = MethodInfo(
+        "shapley", Message("method-shapley"), "method-shapley-guide", ranks_by_size=True
+    )
 
     #: Of shape (parts, free columns).
     values: Mapping[str, FloatArray] = field(metadata=PER_PART)
@@ -47,15 +49,18 @@ class ShapleyScores(Scores):
         background = np.full(len(self.sizes), self.n_background)
         return {"exact": self.exact, "model_rows": self.model_rows, "background": background}
 
-    def caveats(self, position: int, column: int, evaluator: str) -> list[str]:
+    def may_have_caveats(self) -> bool:
+        return not self.exact.all()
+
+    def caveats(self, position: int, column: int, evaluator: str) -> list[Message]:
         if self.exact[position] or evaluator not in self.spreads:
             return []
         start = int(self.sizes[:position].sum())
         errors = self.errors(column, evaluator)[start : start + self.sizes[position]]
         if not errors.any():
-            return ["These values are estimated by sampling, and all samples agreed."]
-        margin = effect_text(1.96 * errors.max(), evaluator).removeprefix("+")
-        return [f"These values are estimated by sampling: each may be off by about {margin}."]
+            return [Message("caveat-samples-agree")]
+        margin = effect_size(1.96 * errors.max(), evaluator)
+        return [Message("caveat-sampled", margin=margin)]
 
     def _mirrors(self, column: int) -> bool:
         return column == 0 and self.predictions.shape[1] == 2

@@ -9,25 +9,25 @@ from collections.abc import Sequence
 
 import numpy as np
 
-from ..._core.arrays import BoolArray, FloatArray, IntArray
-from .games import Asking, Estimate, Game, Limits, Lineup, ask, line_up, widening
+from ..._utils.arrays import BoolArray, FloatArray, IntArray
+from .games import Asking, Estimate, Game, GameBatch, Limits, ask, batch_games, widening
 
 
-def walk(game: Game, lineups: Sequence[Lineup]) -> Asking[tuple[list[FloatArray], BoolArray]]:
-    """Each lineup's mean steps there and back, of shape (games, players, columns), and whether
+def walk(game: Game, batches: Sequence[GameBatch]) -> Asking[tuple[list[FloatArray], BoolArray]]:
+    """Each batch's mean steps there and back, of shape (games, players, columns), and whether
     each part ever changed the output."""
-    prefixes = [np.tri(lineup.n_players - 1, lineup.n_players, dtype=bool) for lineup in lineups]
-    outputs = yield from ask(game, lineups, [np.vstack([mask, ~mask]) for mask in prefixes])
+    prefixes = [np.tri(batch.n_players - 1, batch.n_players, dtype=bool) for batch in batches]
+    outputs = yield from ask(game, batches, [np.vstack([mask, ~mask]) for mask in prefixes])
     means, moved = [], np.zeros(game.differs.shape[1], dtype=bool)
-    for lineup, worth in zip(lineups, outputs, strict=True):
-        starts = game.starts[lineup.rows, None]
+    for batch, worth in zip(batches, outputs, strict=True):
+        starts = game.starts[batch.rows, None]
         ends = np.broadcast_to(game.end, starts.shape)
         joining, leaving = np.split(worth, 2, axis=1)
         there = np.diff(joining, axis=1, prepend=starts, append=ends)
         back = -np.diff(leaving, axis=1, prepend=ends, append=starts)
         means.append((there + back) / 2)
         acts = (np.maximum(np.abs(there), np.abs(back)) > game.noise).any(axis=2)
-        moved[lineup.order[acts]] = True
+        moved[batch.order[acts]] = True
     return means, moved
 
 
@@ -52,12 +52,12 @@ def by_walks(game: Game, limits: Limits, rng: np.random.Generator) -> Asking[Est
         count = min(most, max(2 * len(steps), 2 * len(chosen), 8))
         rows = chosen[np.arange(len(steps), count) % len(chosen)]
         players = game.differs[rows]
-        lineups = line_up(rows, players, rng.random(players.shape))
-        means, _ = yield from walk(game, lineups)
+        batches = batch_games(rows, players, rng.random(players.shape))
+        means, _ = yield from walk(game, batches)
         fresh = np.zeros((len(rows), *steps.shape[1:]))
-        for lineup, mean in zip(lineups, means, strict=True):
-            fresh[lineup.places[:, None], lineup.order] = mean
-            spent += 2 * len(lineup.rows) * (lineup.n_players - 1)
+        for batch, mean in zip(batches, means, strict=True):
+            fresh[batch.places[:, None], batch.order] = mean
+            spent += 2 * len(batch.rows) * (batch.n_players - 1)
         steps = np.concatenate([steps, fresh])
         values, errors = _average(game, chosen, steps)
         if count == most or limits.shortfall(values, errors) <= 1:

@@ -9,7 +9,7 @@ from typing import Any
 
 import numpy as np
 
-from ..._core.arrays import FloatArray, IntArray, offsets_of
+from ..._utils.arrays import FloatArray, IntArray, offsets_of
 from ..ensemble import Ensemble
 from ..threads import in_blocks
 from .support import NONE, ONE, WORD, first_bits, goes_left, kernel, left_sets, split_of

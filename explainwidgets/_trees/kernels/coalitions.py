@@ -7,7 +7,7 @@ from typing import Any
 
 import numpy as np
 
-from ..._core.arrays import BoolArray, FloatArray, IntArray
+from ..._utils.arrays import BoolArray, FloatArray, IntArray
 from ..ensemble import Ensemble
 from ..threads import in_blocks
 from .support import ALL, NONE, WORD, goes_left, kernel, split_of

@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from ..._core.arrays import BoolArray, FloatArray
+from ..._utils.arrays import BoolArray, FloatArray
 from ..ensemble import Ensemble
 from ..plain import leaf_weights
 from ..threads import in_blocks

@@ -8,7 +8,7 @@ import numba
 import numpy as np
 from numpy.typing import NDArray
 
-from ..._core.arrays import FloatArray
+from ..._utils.arrays import FloatArray
 from ..costs import mark_compiled
 from ..ensemble import Ensemble
 

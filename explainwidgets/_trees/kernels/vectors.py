@@ -12,7 +12,7 @@ import numpy as np
 from llvmlite import ir
 from numba.extending import intrinsic, models, register_model
 
-from ..._core.arrays import FloatArray
+from ..._utils.arrays import FloatArray
 
 LANES = 8
 BYTE = np.uint64(255)

@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from ..ensemble import Unreadable
+from ..._model.pipelines import Unreadable
 from .base import Link, Reader
 from .lightgbm import LightGBMReader
 from .sklearn import BoostingReader, ForestReader, HistogramReader

@@ -9,7 +9,7 @@ import numpy as np
 import pandas as pd
 from scipy import special
 
-from ..._core.arrays import FloatArray, IntArray
+from ..._utils.arrays import FloatArray, IntArray
 from ..ensemble import Tree
 
 

@@ -6,8 +6,9 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from ..._core.arrays import FloatArray
-from ..ensemble import Tree, Unreadable
+from ..._model.pipelines import Unreadable
+from ..._utils.arrays import FloatArray
+from ..ensemble import Tree
 from .base import Link, Reader, Reading, category_codes, numbers, set_bits
 
 _PLAIN = ["regression", "regression_l1", "huber", "fair", "quantile", "mape"]

@@ -6,8 +6,9 @@ import numpy as np
 from sklearn.base import is_classifier
 from sklearn.dummy import DummyClassifier, DummyRegressor
 
-from ..._core.arrays import FloatArray, IntArray
-from ..ensemble import Tree, Unreadable
+from ..._model.pipelines import Unreadable
+from ..._utils.arrays import FloatArray, IntArray
+from ..ensemble import Tree
 from ..threads import n_threads
 from .base import Link, Reader, Reading, numbers, set_bits
 

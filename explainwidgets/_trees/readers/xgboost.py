@@ -7,8 +7,9 @@ from typing import Any
 import numpy as np
 from scipy import special
 
-from ..._core.arrays import FloatArray
-from ..ensemble import Tree, Unreadable
+from ..._model.pipelines import Unreadable
+from ..._utils.arrays import FloatArray
+from ..ensemble import Tree
 from .base import Link, Reader, Reading, category_codes, numbers
 
 _ERRORS = ("squared", "squaredlog", "pseudohuber", "absolute", "quantile", "expectile")

@@ -4,7 +4,7 @@ from abc import ABC, abstractmethod
 from dataclasses import dataclass
 from typing import Any
 
-from ..._core.instances import Instances
+from ..._results.instances import Instances
 from ..scene import Scene
 
 

@@ -9,10 +9,11 @@ import ipywidgets as w
 import numpy as np
 import pandas as pd
 
-from ..._core.formats import MISSING, show_value
 from ..._inputs.table.cells import distinct_cells
 from ..._inputs.table.features import Feature
 from ..._inputs.table.intervals import Scale, is_whole, scale_of, to_axis
+from ..._language.catalogue import say
+from ..._language.formats import show_value
 from ..controls import Act, named, offer, on_change, show
 
 #: A column with more levels than this is typed, with the most frequent as suggestions.
@@ -72,7 +73,7 @@ class ListField(Field):
     def draw(self, key: Any, own: Any) -> None:
         unseen = [k for k in dict.fromkeys([own, key]) if k is not None and k not in self._keys]
         options = [(self._text(level), (level,)) for level in [*self._keys, *unseen]]
-        offer(self._list, [*options, (MISSING, (None,))], (key,))
+        offer(self._list, [*options, (say("value-missing"), (None,))], (key,))
         show(self._list, True)  # Even for a column that is always missing.
 
 
@@ -86,7 +87,7 @@ class TypedField(Field):
         present = present.sort_values() if self._scale is not None else present
         self._example = present.iloc[len(present) // 2]
         self._box = on_change(named(_box(reference, self._scale), label), act, self._typed)
-        self._missing = w.Checkbox(description=MISSING, indent=False)
+        self._missing = w.Checkbox(description=say("value-missing"), indent=False)
         on_change(self._missing, act, lambda on: self._typed(None if on else self._box.value))
         self.controls = [self._box, self._missing]
 

@@ -4,9 +4,9 @@ from typing import cast
 
 import ipywidgets as w
 
-from ..._core.instances import Instances
-from ..._inputs.images.pictures import Pictures
-from ..._views.texts import text_pieces
+from ..._charts.media.texts import text_pieces
+from ..._inputs.images.pictures import SegmentedImages
+from ..._results.instances import Instances
 from ..controls import Act, column, named, on_change
 from ..scene import Scene
 from .base import Editor
@@ -26,7 +26,7 @@ class TextEditor(Editor):
     def edited(self, scene: Scene) -> Instances:
         if self._text is None:
             return scene.store.instance(scene.position)
-        return scene.store.explainer._split([self._text])
+        return scene.store.engine.split([self._text])
 
     def draw(self, scene: Scene) -> None:
         if self._text is None:
@@ -53,7 +53,7 @@ class ImageEditor(Editor):
         return not self.hidden  # Hiding a region need not change a pixel.
 
     def edited(self, scene: Scene) -> Instances:
-        own = cast(Pictures, scene.store.instance(scene.position))
+        own = cast(SegmentedImages, scene.store.instance(scene.position))
         return own.without(self.hidden) if self.hidden else own
 
     def draw(self, scene: Scene) -> None:

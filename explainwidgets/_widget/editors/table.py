@@ -8,9 +8,9 @@ import ipywidgets as w
 import numpy as np
 import pandas as pd
 
-from ..._core.instances import Instances
 from ..._inputs.table.rows import Rows
 from ..._inputs.table.space import TableSpace
+from ..._results.instances import Instances
 from ..controls import Act, column, dropdown, offer, row, show
 from ..scene import Scene
 from .base import Change, Editor
@@ -78,7 +78,7 @@ class TableEditor(Editor):
     def _wanted(self, scene: Scene, own: Rows) -> set[int]:
         features = own.space.features
         try:
-            sizes = np.abs(scene.one._scores.contributions(scene.column, scene.evaluator))
+            sizes = np.abs(scene.one.scores.contributions(scene.column, scene.evaluator))
         except ValueError:  # An edit may be just what makes the model accept the case.
             sizes = np.zeros(len(features))
         strongest = np.argsort(-sizes, kind="stable")[:FEATURES_SHOWN].tolist()

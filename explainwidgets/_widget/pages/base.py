@@ -5,10 +5,10 @@ from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from typing import Any, ClassVar
 
-from ..._views.figure import Figure
+from ..._charts.base.figure import Figure
 from ..batch import Batch
 from ..controls import Act
-from ..given import Given
+from ..inputs import WidgetInputs
 from ..panel import Actions, Panel
 from ..picker import Picker
 from ..scene import Scene
@@ -23,7 +23,7 @@ class Host:
     scene: Callable[[], Scene]
     #: Turns to the first tab, and to a position unless that is None.
     open_case: Callable[[int | None], None]
-    given: Given
+    given: WidgetInputs
 
 
 class Page(ABC):

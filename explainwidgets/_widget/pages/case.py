@@ -1,17 +1,17 @@
 """The first tab: what the model predicts for one case, and why."""
 
-from ..._analysis.interactions import Groups, find_groups
+from ..._analysis.interactions import FeatureGroups, find_groups
 from ..._analysis.rationale import rationales
-from ..._core.results import Averages
-from ..._views.additive import with_caveats
-from ..._views.figure import Figure
-from ..._views.force import force_figure
-from ..._views.instance import THIN_BARS, WHISKERS, instance_figure
-from ..._views.kinds import instance_picture
-from ..._views.pairs import needs_pairs, pairs_figure, pairs_sentences
-from ..._views.waterfall import waterfall_figure
+from ..._charts.base.figure import Figure
+from ..._charts.case.additive import with_caveats
+from ..._charts.case.force import force_figure
+from ..._charts.case.instance import THIN_BARS, WHISKERS, instance_figure
+from ..._charts.case.pairs import needs_pairs, pairs_figure, pairs_sentences
+from ..._charts.case.waterfall import waterfall_figure
+from ..._charts.kinds import instance_picture
+from ..._results.attributions import Averages
+from ..._study.verdicts import card, nothing_to_show, sides
 from ..batch import Batch
-from ..cards import card, caveats, nothing_to_show, sides
 from ..controls import Preference
 from ..pictures import pictures
 from ..scene import Scene
@@ -47,8 +47,8 @@ class CasePage(Page):
         if (name := self.chart.among(_charts(scene))) != _BARS:
             return scene.styled(with_caveats(_PATHS[name](one, *view), one, *view))
         averages = Averages(scene.store.averages(scene.method)[0])
-        if wait and averages.results is None and one._reference is not None:
-            averages = one._reference()
+        if wait and averages.results is None:
+            averages = one.averages()
         return scene.styled(instance_picture(one, *view, averages))
 
     def draw(self, scene: Scene) -> list[Batch]:
@@ -62,11 +62,11 @@ class CasePage(Page):
         elif name == _BARS:
             figure = instance_figure(one, *view, reference)
             key = [THIN_BARS] * (reference is not None)
-            key += [WHISKERS] * bool(one._scores.errors(*view).any())
+            key += [WHISKERS] * bool(one.scores.errors(*view).any())
         else:
             figure = _PATHS[name](one, *view)
         has_bars = bool((found or pairs) and figure.data["rows"])
-        prediction, outcome = one._scores.predictions[0], store.outcomes[scene.position]
+        prediction, outcome = one.predictions[0], store.outcomes[scene.position]
         heading = f"Case {scene.label}" + f" · {store.name}" * (len(scene.stores) > 1)
         self.panel.show(
             "case",
@@ -79,11 +79,11 @@ class CasePage(Page):
             nothing=nothing_to_show(one),
             pairs=pairs,
             can_pair=groups is None and _is_blind(scene, scene.column),
-            caveats=caveats(one, *view),
+            caveats=one.caveats(*view),
             key=key,
-            method=scene.method_name,
+            method=scene.method._info,
             noun=store.instances.part_noun,
-            has_rationale=store.instances.kind == "text" and one._instances.sizes[0] > 1,
+            has_rationale=store.instances.kind == "text" and one.instances.sizes[0] > 1,
             rationale=store.kept(("rationale", scene.position)),
         )
         return waiting
@@ -94,13 +94,13 @@ class CasePage(Page):
         store.keep(
             ("rationale", scene.position),
             "Searching for an extract",
-            lambda: rationales(store.explainer._context.model, text, task=store.task)[0].describe(),
+            lambda: rationales(store.engine.model, text, task=store.task)[0].describe(),
         )
 
 
 def _charts(scene: Scene) -> list[str]:
     """The charts that suit the method, the default first. A path cannot be scaled to points."""
-    adds_up = scene.one._scores.baselines(scene.column, scene.evaluator) is not None
+    adds_up = scene.one.scores.baselines(scene.column, scene.evaluator) is not None
     if not adds_up or scene.bars["points"]:
         return [_BARS]
     return [*_PATHS, _BARS] if scene.store.instances.kind == "table" else [_BARS, *_PATHS]
@@ -108,15 +108,15 @@ def _charts(scene: Scene) -> list[str]:
 
 def _is_blind(scene: Scene, column: int) -> bool:
     """Whether forgetting single features of a table explains nothing about a class."""
-    applies = scene.method_name == "difference" and scene.store.instances.kind == "table"
+    applies = scene.method._info.marginalizes and scene.store.instances.has_levels
     return applies and needs_pairs(scene.one, column)
 
 
-def _pairs(scene: Scene) -> Groups | None:
+def _pairs(scene: Scene) -> FeatureGroups | None:
     """The pairs to show. Only the predicted class starts a search, so that no other class does."""
-    if _is_blind(scene, int(scene.store.task.decide(scene.one._scores.predictions)[0])):
+    if _is_blind(scene, int(scene.store.task.decide(scene.one.predictions)[0])):
         _find_pairs(scene)
-    groups: Groups | None = scene.store.kept(("pairs", scene.position))
+    groups: FeatureGroups | None = scene.store.kept(("pairs", scene.position))
     return groups if _is_blind(scene, scene.column) else None
 
 
@@ -125,5 +125,5 @@ def _find_pairs(scene: Scene) -> None:
     store.keep(
         ("pairs", scene.position),
         doing,
-        lambda: find_groups(store.watched(doing), scene.one._instances)[0],
+        lambda: find_groups(store.watched(doing), store.instance(scene.position))[0],
     )

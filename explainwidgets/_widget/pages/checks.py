@@ -5,8 +5,9 @@ from typing import Any
 import ipywidgets as w
 
 from ..._analysis.audit import audit
-from ..._core.formats import printable
-from ..._views.checks import checks_html
+from ..._explainer import explainer_of
+from ..._language.formats import printable
+from ..._web.checks import checks_html
 from ..batch import Batch
 from ..controls import button, column, row, show
 from ..names import NameList
@@ -55,7 +56,9 @@ class ChecksPage(Page):
             "sanity": self.sanity.value,
             "target_class": classes[scene.column] if classes and has_groups else None,
         }
-        scene.store.say("Running the checks", None)
+        scene.store.announce("Running the checks", None)
         explainer = scene.store.watched("Running the checks")
-        found = audit(explainer, given.X, given.y, **(chosen | dict(given.checks)))
+        found = audit(
+            explainer_of(explainer), given.study.X, given.study.y, **(chosen | dict(given.checks))
+        )
         self._findings[scene.store.name, scene.method_name] = checks_html(found)

@@ -2,14 +2,15 @@
 
 from dataclasses import dataclass
 
-from ..._core.formats import counted
-from ..._views.figure import Figure
-from ..._views.instance import instance_figure
+from ..._charts.base.figure import Figure
+from ..._charts.case.instance import instance_figure
+from ..._study.lists import DISAGREEMENTS, disagreements
+from ..._study.verdicts import Card, card, performance
+from ..._utils.validation import counted
 from ..batch import Batch
-from ..cards import Card, card, caveats, performance
 from ..pictures import pictures
 from ..scene import Scene
-from ..selection import DISAGREEMENTS, Filters, disagreements
+from ..selection import Filters
 from .base import Host, Page, on_one_scale
 from .model import overall_figure, with_values_of
 
@@ -37,7 +38,7 @@ class ComparePage(Page):
         overall: dict[str, Figure] = {}
         column, evaluator = scene.column, scene.evaluator
         for number, store in enumerate(scene.stores):
-            prediction = store.cases().predictions[scene.position]
+            prediction = store.cases().outputs[scene.position]
             answer = card(
                 store.name, store.task, prediction, column, store.outcomes[scene.position]
             )
@@ -46,7 +47,7 @@ class ComparePage(Page):
                 columns.append(Column(answer, ["This method or measure does not apply to it."]))
                 continue
             one = explained[f"picture-{number}"] = store.explain(scene.position, scene.method)
-            columns.append(Column(answer, caveats(one, column, evaluator)))
+            columns.append(Column(answer, one.caveats(column, evaluator)))
             of_case[f"case-{number}"] = scene.styled(instance_figure(one, column, evaluator))
             if store.instances.kind == "image":
                 continue  # A region's number means nothing from one image to the next.
@@ -54,7 +55,7 @@ class ComparePage(Page):
             if (results := batch.results()) is not None:
                 overall[f"model-{number}"] = with_values_of(overall_figure(scene, results), [])
                 columns[-1].performance = performance(store.explained_cases(batch, results))
-        differing = int(disagreements([store.cases() for store in scene.stores])[0].sum())
+        differing = int(disagreements([store.cases() for store in scene.stores]).members.sum())
         among = f"{differing:,} of {counted(len(scene.store.ids), 'case')}"
         verb = "differ most" if scene.store.task.is_regression else "disagree"
         self.panel.show(

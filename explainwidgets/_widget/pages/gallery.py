@@ -2,11 +2,11 @@
 
 import numpy as np
 
-from ..._core.formats import counted
-from ..._views.gallery import OWN_SCALES, shelves
-from ..._views.panels import Picture
+from ..._charts.media.gallery import OWN_SCALES, shelves
+from ..._study.verdicts import answer_text, performance
+from ..._utils.validation import counted
+from ..._web.panels import MediaSlot
 from ..batch import Batch
-from ..cards import answer_text, performance
 from ..pictures import pictures
 from ..scene import Scene
 from .base import Host, Page
@@ -25,10 +25,14 @@ class GalleryPage(Page):
         groups = shelves(cases)
         examples = np.unique(np.concatenate([shelf.examples for shelf in groups]))
         batch = store.batch(scene.method, examples)
-        tiles: dict[str, Picture] = {}
-        for at, explanation in enumerate(batch.results() or ()):
-            position = examples[batch.positions[at]]
-            one, column = {f"tile-{position}": explanation._results}, cases.predicted[position]
+        tiles: dict[str, MediaSlot] = {}
+        results = batch.results()
+        for at, position in enumerate(examples[batch.positions].tolist()):
+            assert results is not None
+            one, column = (
+                {f"tile-{position}": results.take(np.array([at]))},
+                cases.predicted[position],
+            )
             tiles |= pictures(one, column, scene.evaluator, compact=True)
         n_others = len(store.ids) - len(np.unique(np.concatenate([g.members for g in groups])))
         effects = ("push towards the predicted class", "away from it")
@@ -39,7 +43,7 @@ class GalleryPage(Page):
             tiles,
             shelves=groups,
             captions={
-                at: f"Case {store.ids[at]}: {answer_text(store.task, cases.predictions[at])}"
+                at: f"Case {store.ids[at]}: {answer_text(store.task, cases.outputs[at])}"
                 for at in examples
             },
             performance=performance(cases),

@@ -6,7 +6,7 @@ from typing import Any
 
 import ipywidgets as w
 
-from ..._core.task import Task
+from ..._results.task import Task
 from ..controls import dropdown, named, offer, on_change, show
 from ..scene import Scene
 from .base import Host
@@ -61,12 +61,12 @@ class Goal:
 
 
 def _prediction(scene: Scene) -> float:
-    return float(scene.one._scores.predictions[0, 0])
+    return float(scene.one.predictions[0, 0])
 
 
 def _suggested_level(scene: Scene, direction: int) -> float:
     """As far from the prediction as its main reason moves that, to two digits of the distance."""
     prediction = _prediction(scene)
-    step = float(abs(scene.one._scores.contributions(0, "prediction")).max())
+    step = float(abs(scene.one.scores.contributions(0, "prediction")).max())
     step = step or abs(prediction) / 10 or 1.0
     return round(prediction + direction * step, 1 - math.floor(math.log10(step)))

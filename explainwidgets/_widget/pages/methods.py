@@ -4,13 +4,12 @@ from typing import Any
 
 import ipywidgets as w
 
-from ..._core.results import Explanations
-from ..._views.agreement import agreement_figure, agreement_sentence
-from ..._views.display import reader_evaluator
+from ..._charts.model.agreement import agreement_figure, agreement_sentence
+from ..._methods.registry import METHODS
+from ..._results.attributions import Attributions
 from ..batch import Batch
 from ..controls import column, on_change, row, show
 from ..scene import Scene
-from ..settings import METHOD_TITLES
 from .base import Host, Page
 
 
@@ -21,11 +20,14 @@ class MethodsPage(Page):
         super().__init__(host, {"overall": lambda _: setattr(self, "_overall", True)})
         self._overall = False
         scene = host.scene()
-        network = scene.store.explainer._context.model.network
+        network = scene.store.engine.model.network
         # Sampling through a network takes minutes, so that there each method waits to be ticked.
         is_quick = scene.store.instances.kind != "image" and network is None
         self.boxes: dict[str, Any] = {}
-        for name, title in METHOD_TITLES.items():
+        for name, method in (
+            {n: options() for n, options in METHODS.items()} | dict(scene.methods)
+        ).items():
+            title = str(method._info.title)
             box = w.Checkbox(is_quick or name == scene.method_name, description=title, indent=False)
             self.boxes[name] = on_change(box, host.act, lambda _ticked: None)
         self.widget = column(row(*self.boxes.values()), self.panel)
@@ -34,17 +36,17 @@ class MethodsPage(Page):
         store, column = scene.store, scene.column
         for name, box in self.boxes.items():
             show(box, name in scene.methods)
-        of_case: dict[str, Explanations] = {}
+        of_case: dict[str, Attributions] = {}
         batches: dict[str, Batch] = {}
         notes = [*store.task.caveats, *store.instance(scene.position).caveats(0)]
         for name in filter(lambda name: self.boxes[name].value, scene.methods):
-            title = METHOD_TITLES[name]
+            title = str(scene.methods[name]._info.title)
             try:
                 one = of_case[title] = store.explain(scene.position, scene.methods[name])
             except ValueError as error:
                 notes.append(f"{title}: {error}")
                 continue
-            own = one._scores.caveats(0, column, reader_evaluator(one))
+            own = one.scores.caveats(0, column, one.reader_evaluator)
             notes += [f"{title}: {text}" for text in own]
             if self._overall:
                 batches[title] = store.common_sample(scene.methods[name])

@@ -4,16 +4,16 @@ from dataclasses import replace
 
 import pandas as pd
 
-from ..._core.results import Explanations
+from ..._charts.base.figure import Figure, Row
+from ..._charts.kinds import model_picture
+from ..._charts.model.beeswarm import beeswarm_figure
+from ..._charts.model.dependence import dependence_figure
+from ..._charts.model.importance import importance_figure
+from ..._charts.model.pushes import WHOLE
 from ..._inputs.table.features import MAX_VALUES
-from ..._views.beeswarm import beeswarm_figure
-from ..._views.dependence import dependence_figure
-from ..._views.figure import Figure, Row
-from ..._views.importance import importance_figure
-from ..._views.kinds import model_picture
-from ..._views.model import WHOLE
+from ..._results.attributions import Attributions
+from ..._study.verdicts import performance
 from ..batch import Batch
-from ..cards import performance
 from ..controls import Preference, column, dropdown, offer, row
 from ..scene import Scene
 from ..selection import Having
@@ -65,7 +65,7 @@ class ModelPage(Page):
         elif overview == _BEESWARM:
             figures["features"] = beeswarm_figure(results, *view, scene.bars["max_features"])
         if store.instances.kind == "table":
-            labels = results._grouping.feature_labels
+            labels = results.grouping.feature_labels
             feature = ranking[0] if self._feature is None else self._feature
             offer(self.feature, [(label, at) for at, label in enumerate(labels)], feature)
             texts = {"title": f"{labels[feature]}, by value", "subtitle": ""}
@@ -98,7 +98,7 @@ class ModelPage(Page):
                 self._filter(Having(instances, row["feature"], row["level"]))
         elif (results := batch.results()) is not None:
             # The results may be a sample, whose words are numbered in their own way.
-            word = pd.Index([results._grouping.features[row["feature"]]], dtype=object)
+            word = pd.Index([results.grouping.features[row["feature"]]], dtype=object)
             feature = int(instances.grouping().features.get_indexer(word)[0])
             self._filter(Having(instances, feature, word=row["label"]))
 
@@ -112,9 +112,9 @@ class ModelPage(Page):
         batch.goal = batch.total
 
 
-def overall_figure(scene: Scene, results: Explanations) -> Figure:
+def overall_figure(scene: Scene, results: Attributions) -> Figure:
     """The model chart of a table or of texts, with every value of each feature."""
-    most = len(results._grouping.features) if results._instances.kind == "table" else _MOST_WORDS
+    most = len(results.grouping.features) if results.instances.kind == "table" else _MOST_WORDS
     return scene.styled(model_picture(results, scene.column, scene.evaluator, most, MAX_VALUES + 2))
 
 

@@ -3,10 +3,10 @@
 from collections.abc import Hashable
 from typing import cast
 
-from ..._analysis.common import as_list
 from ..._analysis.counterfactuals import Counterfactuals, counterfactuals
 from ..._inputs.table.rows import Rows
-from ..._views.recourse import recourse_view
+from ..._utils.validation import as_list
+from ..._web.recourse import recourse_view
 from ..controls import button, column, disclosure, row
 from ..editors import TableEditor
 from ..names import NameList
@@ -59,4 +59,4 @@ class Recourse:
         found = self._find()
         self._editor.reset()
         for change in found._alternatives[int(number)].changes:
-            self._editor.assign(found._features[change.number].values.columns, change.after)
+            self._editor.assign(found._features[change.number].column_names, change.after)

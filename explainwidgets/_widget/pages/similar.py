@@ -4,7 +4,7 @@ from typing import cast
 
 from ..._analysis.prototypes import prototypes
 from ..._inputs.table.rows import Rows
-from ..._views.examples import examples_html, prototype_tables, similar_cases, similar_table
+from ..._web.examples import examples_html, prototype_tables, similar_cases, similar_table
 from ..batch import Batch
 from ..scene import Scene
 from .base import Host, Page
@@ -21,7 +21,7 @@ class SimilarPage(Page):
         similar = store.keep(
             ("similar", scene.position),
             "Finding similar cases",
-            lambda: similar_cases(store.explainer, own),
+            lambda: similar_cases(store.engine, own),
         )
         self.panel.show(
             "similar",
@@ -31,7 +31,7 @@ class SimilarPage(Page):
         return []
 
     def _find_prototypes(self, _value: object) -> None:
-        store, threshold = self.host.scene().store, self.host.given.decision_threshold
+        store, threshold = self.host.scene().store, self.host.given.study.decision_threshold
 
         def find() -> str:
             found = prototypes(store.explainer, decision_threshold=threshold)

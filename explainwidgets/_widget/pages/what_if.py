@@ -3,13 +3,13 @@
 from collections.abc import Callable
 from dataclasses import dataclass
 
-from ..._core.arrays import FloatArray
-from ..._core.formats import percent, show_number
-from ..._core.task import Task
-from ..._core.wording import effect_text
-from ..._views.instance import instance_figure
+from ..._charts.case.instance import instance_figure
+from ..._language.formats import percent, show_number
+from ..._results.evaluators import effect_text
+from ..._results.task import Task
+from ..._study.verdicts import Card, card
+from ..._utils.arrays import FloatArray
 from ..batch import Batch
-from ..cards import Card, card, caveats
 from ..controls import button, column, row
 from ..editors import Editor, ImageEditor, TableEditor, TextEditor
 from ..pictures import pictures
@@ -73,10 +73,10 @@ class WhatIfPage(Page):
         drawn = pictures({f"{slot}-picture": one for slot, one in explained.items()}, *view)
         if isinstance(editor, ImageEditor):
             drawn["before-picture"]["options"]["hidden"] = sorted(editor.hidden)
-        outputs = [one._scores.predictions[0] for one in explained.values()]
+        outputs = [one.predictions[0] for one in explained.values()]
         headings = [f"Case {scene.label} as it is", "With your changes"]
         versions = [
-            Version(slot, card(heading, store.task, output, view[0]), caveats(one, *view))
+            Version(slot, card(heading, store.task, output, view[0]), one.caveats(*view))
             for (slot, one), heading, output in zip(
                 explained.items(), headings, outputs, strict=False
             )

@@ -24,7 +24,7 @@ function standings(parts) {
   return found;
 }
 
-/** The twin of `agreement_sentence` in explainwidgets/_views/agreement.py. */
+/** The twin of `agreement_sentence` in explainwidgets/_charts/model/agreement.py. */
 function agreementSentence(byMethod) {
   const all = byMethod.map(standings);
   const parts = byMethod[0].map(({ label }, at) => {

@@ -1,4 +1,4 @@
-// Reads the report's data, which explainwidgets/_report/archive.py and texts.py write.
+// Reads the report's data, which explainwidgets/_report/packing/archive.py and texts.py write.
 // A block is decoded on first use, so that a large report opens as fast as a small one.
 
 import { fixed } from "./formats.js";

@@ -73,7 +73,7 @@ async function forClass(name, column, span) {
   return own.map((number, at) => (Number.isNaN(number) ? 0 - second[at] : number));
 }
 
-/** The twin of `difference` in explainwidgets/_core/evaluators.py. */
+/** The twin of `difference` in explainwidgets/_results/evaluators.py. */
 function difference(evaluator, p, shift, nRows) {
   if (evaluator === "probability" || evaluator === "prediction") return shift;
   const q = Math.min(Math.max(p - shift, 0), 1);

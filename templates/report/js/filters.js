@@ -55,8 +55,8 @@ export async function showFilters(filters) {
     [["", "Any"], ...(has("outcomes") ? classes : [])],
     filters.actual ?? "",
   );
-  const lists = [[null, report.size], ...(await whole(`${filters.model}/lists`))];
-  const chip = ([list, size]) =>
+  const lists = [[null, "All", report.size], ...(await whole(`${filters.model}/lists`))];
+  const chip = ([list, title, size]) =>
     make(
       "a.chip",
       {
@@ -64,7 +64,7 @@ export async function showFilters(filters) {
         "aria-current": list === filters.list || null,
         "data-key": `list ${list}`,
       },
-      list ?? "All",
+      title,
       make("span.count", count(size)),
     );
   fill(ref("lists"), lists.map(chip));

@@ -1,4 +1,4 @@
-// Numbers as people write them: the twin of explainwidgets/_core/formats.py, and tested against it.
+// Numbers as people write them: the twin of explainwidgets/_language/formats.py, and tested against it.
 
 const MINUS = "−";
 

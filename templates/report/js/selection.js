@@ -9,7 +9,8 @@ const among = (text, allowed) => (text && allowed.includes(Number(text)) ? Numbe
 /** The filters in an address. Those that make no sense for this report are left out. */
 export function readFilters(given) {
   const model = among(given.get("model"), models) ?? 0;
-  const list = given.get("list");
+  // Links may name a list by its English title, as in list=Confidently%20wrong.
+  const list = given.get("list")?.toLowerCase().replaceAll(" ", "-");
   return {
     model,
     list: has(`${model}/lists/${list}`) ? list : null,
@@ -92,8 +93,8 @@ async function sortKeys(key, model) {
 }
 
 const WORST_FIRST = new Map([
-  ["Confidently wrong", "-confidence"],
-  ["Largest errors", "-error"],
+  ["confidently-wrong", "-confidence"],
+  ["largest-errors", "-error"],
 ]);
 
 let last = { key: null, positions: null };

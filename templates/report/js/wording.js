@@ -1,4 +1,4 @@
-// A case in plain language: the twin of explainwidgets/_core/wording.py, and tested against it.
+// A case in plain language: the twin of explainwidgets/_results/reasons.py, and tested against it.
 
 import { report } from "./archive.js";
 import { capitalised, percent, showNumber, signed } from "./formats.js";

@@ -1,0 +1,98 @@
+"""What every check works on. Each costly part is computed when a check first asks for it."""
+
+from collections.abc import Hashable, Mapping
+from dataclasses import dataclass, replace
+from functools import cached_property
+from typing import Any
+
+import numpy as np
+
+from ..._engine import Engine
+from ..._inputs.table.rows import Rows
+from ..._methods.base import Method
+from ..._results.attributions import Attributions
+from ..._results.instances import Instances
+from ..._study.study import ModelStudy
+from ..._utils.arrays import FloatArray, IntArray
+from ..._utils.seeds import sample
+
+#: Statistics of pairs of columns use at most this many rows.
+STATISTICS_ROWS = 5_000
+
+
+@dataclass(frozen=True, eq=False)
+class AuditContext(ModelStudy):
+    """A model and its cases, with the methods to check by name."""
+
+    methods: Mapping[str, Method]
+    target_class: Hashable
+    max_instances: int
+
+    def rng(self, purpose: str) -> np.random.Generator:
+        return self.engine.rng(f"audit: {purpose}")
+
+    @property
+    def rows(self) -> Rows:
+        """The instances, for the checks of tables."""
+        assert isinstance(self.instances, Rows)
+        return self.instances
+
+    @cached_property
+    def sample(self) -> Instances:
+        """The instances that are explained."""
+        chosen = sample(len(self.instances), self.max_instances, self.rng("instances"))
+        return self.instances.take(chosen)
+
+    @cached_property
+    def explanations(self) -> dict[str, Attributions]:
+        return {
+            name: self.engine.explain(self.sample, method) for name, method in self.methods.items()
+        }
+
+    @cached_property
+    def columns(self) -> IntArray:
+        """The predicted class of each explained instance."""
+        return self.task.decide(next(iter(self.explanations.values())).predictions)
+
+    def title(self, method: str) -> str:
+        """A method's name for readers."""
+        results = self.explanations[method]
+        return results.title if method == results.info.name else method
+
+    def contributions(self, results: Attributions) -> FloatArray:
+        """Each part's push towards its instance's predicted class, on the readers' scale; flat."""
+        evaluator = results.reader_evaluator
+        of_part = np.repeat(self.columns, self.sample.sizes)
+        flat = np.zeros(len(of_part))
+        for column in np.unique(of_part):
+            chosen = of_part == column
+            flat[chosen] = results.scores.contributions(int(column), evaluator)[chosen]
+        return flat
+
+    @cached_property
+    def influence(self) -> FloatArray:
+        """Each of a table's features' share of the first method's absolute contributions."""
+        flat = self.contributions(next(iter(self.explanations.values())))
+        sizes = np.abs(flat).reshape(len(self.sample), -1).sum(axis=0)
+        return np.asarray(sizes / (sizes.sum() or 1.0))
+
+    @cached_property
+    def training_caveat(self) -> str:
+        """What to add to a sentence on errors, if the rows are mostly those of the reference."""
+        if not isinstance(self.instances, Rows) or np.isnan(self.outcomes).all():
+            return ""
+        # Labels count too, since a table of a few categories repeats its rows by chance.
+        own, reference = (
+            zip(rows.index, rows.keys().tolist(), strict=True)
+            for rows in (self.rows, self.rows.space.reference)
+        )
+        if sum(map(set(reference).__contains__, own)) <= len(self.rows) / 2:
+            return ""
+        return (
+            " Most of these cases are in the reference data: if the model learnt from them, "
+            "check again on new ones."
+        )
+
+    def twin(self, **changes: Any) -> Engine:
+        """The explainer with another model, space or seed, and nothing cached."""
+        return replace(self.engine, context=replace(self.engine.context, cache={}, **changes))

@@ -1,0 +1,1 @@
+"""Data-free chart specs, and the rows that fill them."""

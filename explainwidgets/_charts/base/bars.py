@@ -1,0 +1,151 @@
+"""What two-sided bar charts share: names on the left, bars about zero, a note on the right.
+
+All of it is drawn inside the chart's width, so that one spec fits a phone and a printed page.
+"""
+
+from typing import Any
+
+import altair as alt
+
+from ..._results.evaluators import EVALUATORS
+from ..._results.task import Task
+from . import theme
+
+
+def expr(source: str) -> Any:
+    """A Vega expression, as the value of any property."""
+    return alt.ExprRef(expr=source)
+
+
+def amount_expr(value: str, sign: str = "") -> str:
+    """`formats.amount` as a Vega expression, or `formats.signed` with the sign "+"."""
+    size = f"abs({value})"
+    return (
+        f"({value} == 0 ? '0' : format({value}, "
+        f"{size} >= 9999.5 ? '{sign},.0f' : {size} >= 10 ? '{sign}.0f' : '{sign}.2~r'))"
+    )
+
+
+def bound_expr(value: str) -> str:
+    """A round number just above a positive one, as text."""
+    step = f"pow(10, floor(log({value}) / LN10) - ({value} < 1 ? 0 : 1))"
+    return amount_expr(f"((floor({value} / {step} + 1e-9) + 1) * {step})")
+
+
+def params(values: dict[str, Any]) -> list[Any]:
+    """Parameters with their defaults."""
+    return [alt.param(name=name, value=value) for name, value in values.items()]
+
+
+def layout_params(left: float | str, right: float | str) -> list[Any]:
+    """The texts that every bar chart has, and the columns' widths as shares of the whole.
+
+    A share may be an expression, in which `narrow` says that the chart is on a phone.
+    `extent` is the least reach of the axis either way, which puts several charts on one scale.
+    `points` is the total to which a chart normalises, or 0. `zero_means` describes rows of size 0.
+    """
+    texts = {"title": "", "subtitle": "", "towards": "", "away": "", "unit": "", "axis_title": ""}
+    shared_out = "'Share of ' + points + ' points in all'"
+    return [
+        *params({**texts, "extent": 0, "max_features": 10, "points": 0}),
+        alt.param(name="zero_means", value="with no effect"),
+        alt.param(name="shown_unit", expr="points > 0 ? 'points' : unit"),
+        alt.param(name="shown_axis", expr=f"points > 0 ? {shared_out} : axis_title"),
+        alt.param(name="narrow", expr="width < 480"),
+        alt.param(name="left", expr=f"min(width * ({left}), 260)"),
+        alt.param(name="right", expr=f"width - min(width * ({right}), 220)"),
+        alt.param(name="font_size", expr="narrow ? 11 : 13"),
+    ]
+
+
+def scale_texts(task: Task, column: int, evaluator: str) -> dict[str, str]:
+    """Values for the parameters that name the directions and the unit."""
+    scale = EVALUATORS[evaluator]
+    if task.is_regression:
+        texts = {"towards": "raises it", "away": "lowers it"}
+        return {**texts, "unit": "", "axis_title": "Effect on the prediction"}
+    name = f"“{task.labels[column]}”"
+    axis_title = f"{scale.title}, in {scale.unit}" if scale.unit else scale.title
+    if evaluator == "probability":
+        axis_title = "Effect on the chance, in percentage points"
+    texts = {"towards": f"towards {name}", "away": f"away from {name}"}
+    return {**texts, "unit": scale.unit, "axis_title": axis_title}
+
+
+def heading() -> Any:
+    """The parameter `title`, which takes no room where it is empty."""
+    size = expr(f"length(title) > 0 ? {theme.CONFIG['title']['fontSize']} : 0")
+    return alt.Title(expr("title"), limit=expr("width"), fontSize=size)
+
+
+def across(field: str) -> Any:
+    """The horizontal position of a field. The range leaves room for the numbers on the bars."""
+    scale = alt.Scale(
+        range=[expr("left + 2.6 * font_size"), expr("right - 2.6 * font_size")], nice=False
+    )
+    axis = alt.Axis(
+        title=None,
+        tickCount=expr("narrow ? 3 : width < 660 ? 4 : 6"),
+        labelExpr="format(datum.value, ',~r')",
+        labelFlush=False,
+        labelOverlap=True,
+        grid=False,
+    )
+    return alt.X(field, type="quantitative", scale=scale, axis=axis)
+
+
+def down() -> Any:
+    """The vertical position, keyed by rank, since names can repeat or be JavaScript's own."""
+    return alt.Y("row:O", axis=None, scale=alt.Scale(paddingInner=0, paddingOuter=0))
+
+
+def frame_layers(shown: alt.Chart, reach: str) -> list[Any]:
+    """A symmetric axis that covers the field `reach`, its zero line, and its two directions."""
+    widest = shown.transform_aggregate(reach=f"max({reach})").transform_calculate(
+        high="max(datum.reach, extent) || 1", low="-datum.high", zero="0"
+    )
+    words: dict[str, Any] = {"y": -9, "fontSize": 12, "limit": expr("width * 0.44"), "aria": False}
+    middle = widest.encode(x=across("zero"))
+    return [
+        widest.mark_rule(opacity=0, y=0, aria=False).encode(x=across("low"), x2="high"),
+        middle.mark_rule(color=theme.NEUTRAL, aria=False),
+        # A title's own subtitle cannot follow a parameter.
+        widest.transform_filter("length(subtitle) > 0")
+        .mark_text(
+            text=expr("subtitle"),
+            x=0,
+            y=expr("-18 - 16 * (isArray(subtitle) ? length(subtitle) : 1)"),
+            align="left",
+            fontSize=12,
+            lineHeight=16,
+            limit=expr("width"),
+            color=theme.MUTED,
+        )
+        .properties(name="muted_subtitle"),
+        middle.mark_text(
+            text=expr("shown_axis"), y=expr("height + 30"), fontSize=12, color=theme.MUTED
+        ).properties(name="muted_axis"),
+        middle.mark_text(
+            text=expr("'← ' + away"), align="right", dx=-8, color=theme.AWAY, **words
+        ).properties(name="away_words"),
+        middle.mark_text(
+            text=expr("towards + ' →'"), align="left", dx=8, color=theme.TOWARDS, **words
+        ).properties(name="towards_words"),
+    ]
+
+
+def footer(rows: alt.Chart, size: str, extra: str = "0", ending: str = "") -> Any:
+    """A line under the chart on the rows left out, of which `extra` never reached it."""
+    count = f"(datum.n + {extra})"
+    return (
+        rows.transform_aggregate(n="count()", largest=f"max({size})")
+        .transform_filter("datum.n > 0")
+        .transform_calculate(
+            words=f"format({count}, ',') + ({count} == 1 ? ' other, ' : ' others, each ') + "
+            f"(datum.largest > 0 ? 'under ' + {bound_expr('datum.largest')} + "
+            f"(shown_unit ? ' ' + shown_unit : '') + '{ending}' : zero_means)"
+        )
+        .mark_text(x=0, y=expr("height + 52"), align="left", fontSize=12, color=theme.MUTED)
+        .encode(text="words:N")
+        .properties(name="muted_footer")
+    )

@@ -1,0 +1,123 @@
+"""What the waterfall and the force plot share: a path from a baseline to one prediction."""
+
+from textwrap import wrap
+from typing import Any
+
+import altair as alt
+
+from ..._results.attributions import Attributions
+from ..._results.evaluators import EVALUATORS
+from ..._results.reasons import chance
+from ..._utils.validation import counted
+from ..base.bars import amount_expr, layout_params, params, scale_texts
+from ..base.figure import Figure, Template
+from .instance import instance_rows
+
+#: On a phone, "Average of 100 cases" has room only for its first word.
+START_LABEL = "narrow ? split(start_label, ' of ')[0] : start_label"
+
+
+def steps() -> alt.Chart:
+    """Data `rows` as steps, strongest first, of which the last gathers those not shown.
+
+    Gives `row`, `name`, `shown_value`, `effect`, `number` and `words`.
+    """
+    hidden = "datum.rank > max_features || datum.size < threshold || datum.size == 0"
+    others = "format(datum.n, ',') + (datum.n == 1 ? ' other' : ' others')"
+    chart: alt.Chart = (
+        alt.Chart(alt.NamedData(name="rows"))
+        .transform_calculate(size="abs(datum.contribution)")
+        .transform_window(
+            rank="row_number()", sort=[alt.SortField("size", "descending"), alt.SortField("part")]
+        )
+        .transform_calculate(
+            gathered=hidden,
+            slot="datum.gathered ? 1e6 : datum.rank",
+            own_label="datum.gathered ? '' : datum.label",
+            shown_value="datum.gathered ? '' : datum.value",
+            doubt="datum.gathered ? 0 : 1.96 * (datum.error || 0)",
+        )
+        .transform_aggregate(
+            effect="sum(contribution)",
+            margin="max(doubt)",
+            n="count()",
+            groupby=["slot", "gathered", "own_label", "shown_value"],
+        )
+        .transform_window(row="row_number()", sort=[alt.SortField("slot")])
+        .transform_calculate(
+            name=f"datum.gathered ? {others} : datum.own_label",
+            number=amount_expr("datum.effect", "+"),
+            words="datum.name + (datum.shown_value ? ': ' + datum.shown_value : '') + ', '"
+            f" + datum.number + (datum.margin ? ' ± ' + {amount_expr('datum.margin')} : '')"
+            " + ' ' + unit",
+        )
+    )
+    return chart
+
+
+def ends() -> alt.Chart:
+    """One row with the path's `start` and `finish`, and each as text."""
+    chart: alt.Chart = (
+        alt.Chart(alt.NamedData(name="rows"))
+        .transform_aggregate(total="sum(contribution)")
+        .transform_calculate(
+            start="baseline",
+            finish="baseline + (datum.total || 0)",
+            start_text=_level_expr("datum.start"),
+            finish_text=_level_expr("datum.finish"),
+        )
+    )
+    return chart
+
+
+def _level_expr(value: str) -> str:
+    """An output as text. A chance never rounds to a certainty that it is not."""
+    chance_text = (
+        f"{value} > 1e-9 && {value} < 0.05 ? 'under 0.1%' : {value} >= 99.95 && {value} < 99.9999"
+        f" ? 'over 99.9%' : format(abs({value}), '.1~f') + '%'"
+    )
+    number = (
+        f"format({value}, abs({value}) >= 9999.5 ? ',.0f' : abs({value}) >= 1000 ? '.0f' : '.4~r')"
+    )
+    return f"suffix == '%' ? ({chance_text}) : abs({value}) < 1e-12 ? '0' : {number}"
+
+
+def path_params(left: float, right: float) -> list[Any]:
+    """The shared parameters, and `baseline`, `start_label`, `suffix` and `threshold`."""
+    own = {"baseline": 0, "start_label": "", "suffix": "", "threshold": 0}
+    return [*layout_params(left, right), *params(own)]
+
+
+def additive_params(results: Attributions, column: int, evaluator: str) -> dict[str, Any]:
+    """Values for the parameters that are the same for all instances."""
+    task, instances = results.task, results.instances
+    texts = scale_texts(task, column, evaluator)
+    axis_title = "Raw score" if evaluator == "margin" else "Prediction"
+    if not task.is_regression:
+        scale = "Raw score for" if evaluator == "margin" else "Chance of"
+        axis_title = f"{scale} “{task.labels[column]}”"
+        axis_title += "; steps in points" * (evaluator == "probability")
+    start_label = f"With no {instances.part_noun}s"
+    if instances.kind == "table":
+        background = results.scores.diagnostics(column).get("background")
+        start_label = "Starting point"
+        if background is not None:
+            start_label = f"Average of {counted(int(background[0]), 'case')}"
+    suffix = "%" if evaluator == "probability" else ""
+    return {**texts, "axis_title": axis_title, "start_label": start_label, "suffix": suffix}
+
+
+def path_figure(template: Template, one: Attributions, column: int, evaluator: str) -> Figure:
+    """The chart of the one instance given, for a page that shows the caveats itself."""
+    baseline = float(one.baselines(column, evaluator)[0])
+    values = {
+        **additive_params(one, column, evaluator),
+        "title": chance(one.task, one.predictions[0], column),
+        "baseline": baseline * EVALUATORS[evaluator].scale,
+    }
+    return Figure(template, {"rows": instance_rows(one, column, evaluator)}, values)
+
+
+def with_caveats(figure: Figure, one: Attributions, column: int, evaluator: str) -> Figure:
+    notes = one.caveats(column, evaluator)
+    return figure.with_params({"subtitle": [line for note in notes for line in wrap(note, 105)]})

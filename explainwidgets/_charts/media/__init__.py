@@ -1,0 +1,1 @@
+"""Highlighted texts, and images with their overlays."""

@@ -1,1 +1,0 @@
-"""The bottom layer: model adapter, evaluators and results. No plotting, no widgets."""

@@ -1,0 +1,1 @@
+"""Messages by ID, their catalogues, and numbers and dates as people write them."""

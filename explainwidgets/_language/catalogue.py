@@ -1,0 +1,121 @@
+"""Everything that readers see in words, as messages of a Fluent catalogue (projectfluent.org).
+
+A message's ID starts with the name of its file: "case-verdict" is in `en/case.ftl`. Files are read
+when first needed. A message may refer to others of its own file, and to those of `noun.ftl`.
+"""
+
+import re
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager
+from contextvars import ContextVar
+from functools import cache
+from numbers import Integral
+from pathlib import Path
+from threading import Lock
+from typing import Any
+
+from fluent.runtime import FluentBundle, FluentResource
+from fluent.syntax import ast
+
+#: Fluent refuses a value of over 2,500 characters, so a long one is put in afterwards.
+_LONG = 200
+_SLOT = re.compile("\0([a-z_]+)\0")
+
+
+class Catalogue:
+    """The messages of one language."""
+
+    def __init__(self, locale: str, folder: Path) -> None:
+        self.locale, self.folder = locale, folder
+        self._bundle = FluentBundle([locale], use_isolating=False)
+        self._syntax: dict[str, ast.Message] = {}
+        self._lock = Lock()
+        self._read("noun")
+
+    def syntax(self, id: str) -> ast.Pattern:
+        """A message as it was parsed, for the front ends that format it in a browser."""
+        if id not in self._syntax:
+            self._read(id.partition("-")[0])
+        pattern = self._syntax[id].value
+        assert pattern is not None
+        return pattern
+
+    def format(self, id: str, values: Mapping[str, Any]) -> str:
+        self.syntax(id)
+        pattern = self._bundle.get_message(id).value
+        assert pattern is not None
+        text, errors = self._bundle.format_pattern(pattern, dict(values))
+        if errors:
+            raise KeyError(f"The message {id!r} cannot be formatted: {errors[0]}")
+        return str(text)
+
+    def _read(self, name: str) -> None:
+        with self._lock:
+            resource = FluentResource((self.folder / f"{name}.ftl").read_text(encoding="utf-8"))
+            self._bundle.add_resource(resource)
+            self._syntax |= {e.id.name: e for e in resource.body if isinstance(e, ast.Message)}
+
+
+@cache
+def english() -> Catalogue:
+    return Catalogue("en", Path(__file__).with_name("en"))
+
+
+_chosen: ContextVar[Catalogue | None] = ContextVar("catalogue", default=None)
+
+
+def current_catalogue() -> Catalogue:
+    return _chosen.get() or english()
+
+
+@contextmanager
+def using_catalogue(catalogue: Catalogue) -> Iterator[None]:
+    token = _chosen.set(catalogue)
+    try:
+        yield
+    finally:
+        _chosen.reset(token)
+
+
+def say(id: str, /, **values: object) -> str:
+    """A message as text. A whole number is a count: it gets separators, and chooses plurals."""
+    if not values:
+        return _constant(current_catalogue(), id)
+    plain = {name: _plain(value) for name, value in values.items()}
+    long = {name: v for name, v in plain.items() if isinstance(v, str) and len(v) > _LONG}
+    text = current_catalogue().format(id, plain | {name: f"\0{name}\0" for name in long})
+    return _SLOT.sub(lambda slot: long.get(slot[1], slot[0]), text) if long else text
+
+
+@cache
+def _constant(catalogue: Catalogue, id: str) -> str:
+    return catalogue.format(id, {})
+
+
+def _plain(value: object) -> str | float:
+    if isinstance(value, bool | float):
+        return str(value).lower() if isinstance(value, bool) else float(value)
+    return int(value) if isinstance(value, Integral) else str(value)
+
+
+class Message:
+    """A message's ID and its values, which may be messages too. `str` renders it."""
+
+    def __init__(self, id: str, /, **values: object) -> None:
+        self.id, self.values = id, values
+
+    def __str__(self) -> str:
+        return say(self.id, **self.values)
+
+    def __repr__(self) -> str:
+        return f"Message({self.id!r}, {self.values!r})"
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, Message) and (self.id, self.values) == (other.id, other.values)
+
+    def __hash__(self) -> int:
+        return hash(self.id)
+
+
+#: Something to show to readers: a message, or text that is the user's own.
+Wording = Message | str

@@ -1,0 +1,83 @@
+"""A model's first calls, which show whether its answers can be explained as they stand."""
+
+import warnings
+from contextlib import suppress
+
+import numpy as np
+
+from .._language.catalogue import Message
+from .._results.instances import KEEP, Instances
+from .._utils.arrays import FloatArray
+from .adapter import Model, ModelError
+from .batches import predict_instances
+
+#: A classifier's `predict` is compared with its probabilities on up to this many rows of a table.
+_DECIDED_ROWS = 200
+
+_RANDOM = (
+    Message("caveat-random"),
+    "Fix its seed, turn off its dropout or sampling, or pass a function that averages many runs.",
+)
+_BATCHED = (
+    Message("caveat-batched"),
+    "Look for a step that computes a mean, a rank or a scale from the batch, and have it learn "
+    "that in fit.",
+)
+
+
+def probe(model: Model, instances: Instances) -> None:
+    """Learn the model's task and speed. Warn if it is random, or depends on its batch."""
+    n, has_labels = len(instances), hasattr(model.estimator, "predict_proba")
+    decides = instances.has_levels and has_labels and hasattr(model.estimator, "predict")
+    most = _DECIDED_ROWS if decides else instances.budgets.probed[1]
+    rows = np.arange(0, n, -(-n // most))
+    some, rows = instances.take(rows), np.arange(len(rows))
+    codes = np.full((len(rows), some.sizes.max()), KEEP, dtype=np.int32)
+    n_few = max(min(instances.budgets.probed[0], len(rows) // 2), len(rows) // 8, 1)
+
+    def ask(count: int) -> FloatArray:
+        return model.predict(some.mixer().build(rows[:count], codes[:count]), count)
+
+    try:
+        few = ask(n_few)
+    except ModelError:
+        # Fail only if it refuses the first rows too. Any other is reported if it is ever needed.
+        predict_instances(model.predict, instances.take(np.arange(min(n, 3))))
+        return
+    if n == 1:
+        model.lone_answer = int(instances.keys()[0]), few
+        return
+    with suppress(ModelError):
+        many = ask(len(rows))
+        if _differ(model, few, many[:n_few]):
+            _warn_of(model, _RANDOM if _differ(model, many, ask(len(rows))) else _BATCHED)
+        # A model may overwrite its input, so each call gets a batch of its own.
+        elif decides and (count := model.contradicted(some.mixer().build(rows, codes), many)):
+            warnings.warn(
+                f"The model's predict contradicts its predict_proba in {count} of {len(some)} "
+                "reference rows. Verdicts, scores and counterfactuals go by predict_proba. If the "
+                "model has a cut-off of its own, pass that as decision_threshold.",
+                stacklevel=3,
+            )
+
+
+def confirm(model: Model, instances: Instances, predictions: FloatArray) -> None:
+    """Finish a probe that had one instance only, with what the model said while explaining it."""
+    if model.lone_answer is None:
+        return
+    (key, alone), model.lone_answer = model.lone_answer, None
+    own = np.flatnonzero(instances.keys() == np.uint64(key))[:1]
+    if len(own) and _differ(model, alone, predictions[own]):
+        again = predict_instances(model.predict, instances.take(own))
+        _warn_of(model, _RANDOM if _differ(model, alone, again) else _BATCHED)
+
+
+def _warn_of(model: Model, fault: tuple[Message, str]) -> None:
+    model.add_caveat(fault[0])
+    warnings.warn("{} {}".format(*fault), stacklevel=4)
+
+
+def _differ(model: Model, first: FloatArray, second: FloatArray) -> bool:
+    """Whether outputs differ by more than rounding, which may be float32's inside any model."""
+    tolerance = np.clip(256 * model.noise, 1e-5, 0.05)
+    return bool(np.abs(first - second).max() > tolerance * np.abs(first).max())

@@ -1,0 +1,1 @@
+"""Running a plan in chunks: here, on joblib's workers or on a Dask cluster."""

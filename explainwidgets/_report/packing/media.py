@@ -1,0 +1,61 @@
+"""Texts and images, for the page to colour part by part."""
+
+from collections.abc import Iterable
+
+import numpy as np
+
+from ..._analysis.rationale import rationales
+from ..._charts.media.images import image_data
+from ..._charts.media.texts import text_pieces
+from ..._parallel.progress import within_seconds
+from ..models import EXTRA_SECONDS, ReportedModel
+from .archive import Archive
+from .scores import pack_lines
+from .texts import TextCoder
+
+#: Texts are stored so many to a block.
+TEXTS_PER_BLOCK = 200
+#: Rationales are found for up to so many texts, with so many model inputs for each.
+RATIONALE_TEXTS = 2_000
+RATIONALE_BUDGET = 300
+
+
+def pack_media(archive: Archive, name: str, subject: ReportedModel) -> None:
+    instances = subject.instances
+    positions = range(len(instances))
+    archive.add_array(f"{name}/offsets", instances.offsets)
+    for what, read in [("labels", instances.part_labels), ("values", instances.part_texts)]:
+        texts = TextCoder()
+        coded = texts.listed(text for position in positions for text in read(position))
+        texts.write(archive, f"{name}/{what}", [coded])
+    if instances.kind == "image":
+        for position in positions:
+            archive.add_json(f"{name}/images/{position}", image_data(instances, position))
+        return
+    for block, start in enumerate(positions[::TEXTS_PER_BLOCK]):
+        pieces = [text_pieces(instances, at) for at in positions[start : start + TEXTS_PER_BLOCK]]
+        archive.add_json(f"{name}/pieces/{block}", pieces)
+
+
+def pack_rationales(
+    archive: Archive, name: str, subject: ReportedModel, wanted: bool | None
+) -> None:
+    """Store each text's rationale if it is `wanted`, or by default where that costs little."""
+    model, texts = subject.engine.model, subject.instances
+    steps: Iterable[slice] = [slice(None)]
+    if wanted is None:
+        wanted = model.network is None and len(texts) <= RATIONALE_TEXTS
+        steps = within_seconds(EXTRA_SECONDS, len(texts), RATIONALE_BUDGET, model.speed)
+    if not wanted:
+        return
+    found: list[str] = []
+    with subject.engine.busy("Finding rationales"):
+        for some in (texts.take(np.arange(len(texts))[step]) for step in steps):
+            extracts = rationales(model, some, budget=RATIONALE_BUDGET, task=subject.task)
+            found += [one.describe() for one in extracts]
+    if len(found) < len(texts):
+        subject.shortened.append(
+            f"Short extracts were found for the first {len(found):,} of {len(texts):,} texts, as "
+            f"many as {EXTRA_SECONDS} seconds allowed."
+        )
+    pack_lines(archive, f"{name}/rationales", [*found, *[""] * (len(texts) - len(found))])

@@ -1,0 +1,56 @@
+"""Dropping the digits that no reader sees, so that numbers compress and still read the same."""
+
+from collections.abc import Callable, Iterable
+
+import numpy as np
+from numpy.typing import NDArray
+
+from ..._utils.arrays import BoolArray, FloatArray, IntArray
+
+#: Turns stored numbers into the amounts that the page shows for them, one array per scale.
+Shown = Callable[[FloatArray], Iterable[FloatArray]]
+
+_KEPT_BITS = np.uint64(0xFFFF_FFFF_0000_0000)  # The sign, the exponent and six digits.
+
+
+def shortened(numbers: FloatArray) -> FloatArray:
+    """The numbers to six digits."""
+    return (np.ascontiguousarray(numbers, np.float64).view(np.uint64) & _KEPT_BITS).view(float)
+
+
+def trimmed(numbers: FloatArray, shown: Shown) -> FloatArray:
+    """The numbers to six digits, but whole wherever that would change how an amount reads."""
+    short = shortened(numbers)
+    return np.where(reads_alike(numbers, short, shown), short, numbers)
+
+
+def rounded(amounts: FloatArray) -> FloatArray:
+    """Amounts as short decimals, for JSON, but whole wherever that would change how they read."""
+    short = np.array([float(f"{amount:.5g}") for amount in amounts.flat]).reshape(amounts.shape)
+    return np.where(reads_alike(amounts, short, lambda same: [same]), short, amounts)
+
+
+def coarse(numbers: FloatArray) -> NDArray[np.float32]:
+    """The numbers to three digits, for lengths that are drawn and never written."""
+    return (numbers.astype(np.float32).view(np.uint32) & np.uint32(0xFFFF_0000)).view(np.float32)
+
+
+def reads_alike(exact: FloatArray, near: FloatArray, shown: Shown) -> BoolArray:
+    """Whether `formats.amount` is sure to round both to the same text, on every scale."""
+    alike = np.ones(exact.shape, dtype=bool)
+    for true, stored in zip(shown(exact), shown(near), strict=True):
+        with np.errstate(all="ignore"):
+            unit = 10.0 ** np.minimum(np.floor(np.log10(np.abs(true))) - 1, 0)
+            room = np.abs(np.abs(true) / unit % 1 - 0.5)
+            # A tenth of the room, as the next number down may have one more decimal.
+            alike &= (true == stored) | (10 * np.abs(true - stored) / unit + 1e-9 < room)
+    return np.asarray(alike | (exact == near))
+
+
+def percent_codes(probabilities: FloatArray) -> IntArray:
+    """Four times the whole per cent, plus or minus one where the probability is above or below.
+
+    Divided by 400, it reads like the probability and lies on its side of any whole per cent.
+    """
+    whole = np.floor(100 * probabilities + 0.5)
+    return np.asarray(4 * whole + np.sign(probabilities - whole / 100), dtype=np.int64)

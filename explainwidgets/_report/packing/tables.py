@@ -1,0 +1,148 @@
+"""A table's values, levels and what-if answers, less whatever must stay out of the file."""
+
+from typing import TypedDict
+
+import numpy as np
+
+from ..._inputs.table.cells import distinct_cells
+from ..._inputs.table.features import Feature
+from ..._inputs.table.rows import Rows
+from ..._language.catalogue import say
+from ..._language.formats import show_value
+from ..._methods.difference.options import DifferenceScores
+from ..._utils.arrays import BoolArray, IntArray, offsets_of
+from ..models import ReportedModel
+from ..privacy import MIN_GROUP_SIZE, shareable
+from .archive import Archive
+from .precision import coarse, percent_codes
+from .texts import Coded, TextCoder
+
+
+class FeatureEntry(TypedDict):
+    """What the page knows about a feature."""
+
+    #: Tells the same feature in several models, where two may share a label.
+    key: str
+    label: str
+    hidden: bool
+    typical: str
+    #: The name of each level that some case has, and None for the others.
+    levels: list[str | None]
+    #: The values that the model was asked about.
+    tried: list[str]
+
+
+def feature_key(feature: Feature) -> str:
+    return ascii(feature.name)
+
+
+def what_if_scores(subject: ReportedModel) -> DifferenceScores | None:
+    """Prediction difference's numbers, if it was used and kept the model's answers."""
+    scores = subject.results["difference"].scores if "difference" in subject.results else None
+    return scores if isinstance(scores, DifferenceScores) and scores.what_if is not None else None
+
+
+def pack_table(
+    archive: Archive, name: str, subject: ReportedModel, kept: BoolArray, alone: bool
+) -> None:
+    """Store the rows as one model sees them, for the classes that `kept` marks in each row."""
+    rows = subject.instances
+    assert isinstance(rows, Rows)
+    features = rows.space.features
+    is_hidden = np.isin(np.arange(len(features)), list(subject.hidden))
+    levels = np.where(is_hidden, 0, rows.levels)
+    archive.add_array(f"{name}/levels", levels)
+    texts = TextCoder()
+    columns = [_values(texts, rows, *pair) for pair in zip(features, is_hidden, strict=True)]
+    texts.write(archive, f"{name}/values", columns)
+    tried = _pack_what_if(archive, name, subject, rows, kept, alone)
+    entries = []
+    for position, feature in enumerate(features):
+        hidden = bool(is_hidden[position])
+        present = np.bincount(levels[:, position], minlength=len(feature.levels)) > 0
+        named = [text if seen else None for text, seen in zip(feature.levels, present, strict=True)]
+        entries.append(
+            FeatureEntry(
+                key=feature_key(feature),
+                label=feature.label,
+                hidden=hidden,
+                typical="" if hidden else _typical(feature, rows.space.n_reference, alone),
+                levels=[None] * len(named) if hidden else named,
+                tried=tried[position],
+            )
+        )
+    archive.add_json(f"{name}/features", entries)
+    visible = np.array([text is not None for e in entries for text in e["levels"]])
+    _pack_averages(archive, name, subject, visible, kept, alone)
+
+
+def _values(texts: TextCoder, rows: Rows, feature: Feature, hidden: bool) -> Coded:
+    if hidden:
+        return texts.listed([say("value-hidden")]).take(np.zeros(len(rows), dtype=np.int64))
+    cells = feature.cells(rows.frame)
+    return texts.values(cells.keys, feature.show).take(cells.codes)
+
+
+def _typical(feature: Feature, n_reference: int, alone: bool) -> str:
+    usual = np.argmax(feature.weights)
+    return feature.typical if shareable(feature, n_reference, alone)[usual] else ""
+
+
+def _pack_what_if(
+    archive: Archive, name: str, subject: ReportedModel, rows: Rows, kept: BoolArray, alone: bool
+) -> list[list[str]]:
+    """Store the model's answer for each value tried, and give each feature's values."""
+    features = rows.space.features
+    scores = what_if_scores(subject)
+    if scores is None or scores.what_if is None:
+        return [[] for _ in features]
+    forgetting = rows.space.forgetting(scores.forget)
+    starts = offsets_of(forgetting.counts)
+    tried: list[list[str]] = []
+    asked: list[IntArray] = []
+    for position, (feature, values) in enumerate(zip(features, forgetting.values, strict=True)):
+        cells = distinct_cells([column for _, column in values.items()])
+        shown = [feature.show(cells.keys[code]) for code in cells.codes]
+        keep = shareable(feature, rows.space.n_reference, alone)
+        if scores.forget in ("missing", "mean"):
+            keep = np.array([shown == [say("value-missing")] or keep[np.argmax(feature.weights)]])
+        chosen = np.flatnonzero(keep & (position not in subject.hidden))
+        tried.append([shown[at] for at in chosen])
+        asked.append(starts[position] + chosen)
+    answers = scores.what_if[:, np.concatenate(asked)].reshape(-1, len(subject.task.labels))
+    if subject.task.is_regression:
+        texts = TextCoder()
+        texts.write(archive, f"{name}/what-if", [texts.values(answers[:, 0].tolist(), show_value)])
+        return tried
+    archive.add_array(f"{name}/what-if/decisions", subject.task.decide(answers))
+    codes = percent_codes(answers) * np.repeat(kept, len(answers) // len(kept), axis=0)
+    if codes.shape[1] == 2:
+        codes[:, 0] += codes[:, 1]  # Nearly always 400, which costs nothing once compressed.
+    for column in np.flatnonzero(kept.any(axis=0)):
+        archive.add_array(f"{name}/what-if/{column}", codes[:, column])
+    return tried
+
+
+def _pack_averages(
+    archive: Archive,
+    name: str,
+    subject: ReportedModel,
+    visible: BoolArray,
+    kept: BoolArray,
+    alone: bool,
+) -> None:
+    """The thin bars: a pair for each visible level that some case has."""
+    for method, results in subject.results.items():
+        averages = results.averages()
+        subject.shortened.extend(map(str, averages.caveats))
+        if (reference := averages.results) is None:
+            continue
+        for evaluator in results.scores.evaluators:
+            for column in np.flatnonzero(kept.any(axis=0)).tolist():
+                means = reference.summary(column, evaluator).levels
+                # The average over one or two reference rows is as good as their own contribution.
+                shown = visible & (means.count >= (MIN_GROUP_SIZE if alone else 0))
+                pairs = np.where(
+                    shown[:, None], np.column_stack([means.positive, means.negative]), 0
+                )
+                archive.add_array(f"{name}/{method}/{evaluator}/{column}/averages", coarse(pairs))

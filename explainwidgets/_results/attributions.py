@@ -1,0 +1,122 @@
+"""One method's results for some instances, as the rest of the package works with them."""
+
+from collections.abc import Callable, Collection, Hashable
+from dataclasses import dataclass, replace
+from functools import cached_property
+from typing import Any
+
+import numpy as np
+import pandas as pd
+
+from .._language.catalogue import Message
+from .._utils.arrays import FloatArray, IntArray
+from .._utils.validation import check_choice
+from .evaluators import reader_evaluator
+from .instances import Grouping, InstanceData
+from .scores import MethodInfo, Scores
+from .summary import Summary
+from .task import Task
+
+
+@dataclass(frozen=True, eq=False)
+class Averages:
+    """The attributions of reference rows behind the thin bars."""
+
+    #: None where the method has none, or too few could be made in time.
+    results: "Attributions | None" = None
+    #: What the budget of time left out.
+    caveats: tuple[Message, ...] = ()
+
+
+@dataclass(frozen=True, eq=False)
+class Attributions:
+    """Plain data, which `Explanations` wraps for users. `column` is a column of the output."""
+
+    instances: InstanceData
+    task: Task
+    scores: Scores
+    route: str
+    #: The one link to the explainer, which works the thin bars out. It is never stored.
+    link: Callable[[], Averages] | None = None
+
+    def __len__(self) -> int:
+        return len(self.instances)
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return Attributions, (self.instances, self.task, self.scores.detached(), self.route)
+
+    @property
+    def info(self) -> MethodInfo:
+        return self.scores.info
+
+    @property
+    def title(self) -> str:
+        return str(self.info.title)
+
+    @property
+    def predictions(self) -> FloatArray:
+        return self.scores.predictions
+
+    @property
+    def reader_evaluator(self) -> str:
+        return reader_evaluator(self.scores.evaluators)
+
+    @property
+    def is_additive(self) -> bool:
+        """Whether the contributions lead from a baseline to the prediction."""
+        return self.scores.baselines(0, self.scores.evaluators[0]) is not None
+
+    @cached_property
+    def grouping(self) -> Grouping:
+        return self.instances.grouping()
+
+    def take(self, positions: IntArray) -> "Attributions":
+        instances, scores = self.instances.take(positions), self.scores.take(positions)
+        return replace(self, instances=instances, scores=scores)
+
+    def evaluator(self, evaluator: str | None) -> str:
+        """The scale that a user's argument stands for."""
+        if evaluator is None:
+            return self.scores.evaluators[0]
+        check_choice("evaluator", evaluator, self.scores.evaluators)
+        return evaluator
+
+    def view(self, target_class: Hashable, evaluator: str | None) -> tuple[int, str]:
+        """The output column and the evaluator that a user's arguments stand for."""
+        only = self.predictions[0] if len(self) == 1 else None
+        return self.task.column(target_class, only), self.evaluator(evaluator)
+
+    def baselines(self, column: int, evaluator: str) -> FloatArray:
+        baselines = self.scores.baselines(column, evaluator)
+        if baselines is None:
+            raise ValueError(
+                f"{self.title} has no baseline, as its contributions do not add up to "
+                "the prediction. Use method='shapley' for ones that do."
+            )
+        return baselines
+
+    def averages(self) -> Averages:
+        """The thin bars. The first call may ask the model."""
+        return Averages() if self.link is None else self.link()
+
+    def caveats(self, column: int, evaluator: str, hidden: Collection[int] = ()) -> list[str]:
+        """What every view of the first instance must say: of the model, itself and the method."""
+        own = *self.instances.caveats(0, hidden), *self.scores.caveats(0, column, evaluator)
+        return [str(caveat) for caveat in (*self.task.caveats, *own)]
+
+    def batch_caveats(self, column: int) -> list[str]:
+        """What the views of all these instances at once must say."""
+        return [str(caveat) for caveat in (*self.task.caveats, *self.scores.batch_caveats(column))]
+
+    def summary(self, column: int, evaluator: str) -> Summary:
+        return Summary.of(self.grouping, self.scores.contributions(column, evaluator))
+
+    def wide(self, flat: FloatArray) -> pd.DataFrame:
+        """A value per part as a frame; parts of one feature, like a repeated word, are summed."""
+        shape = (len(self), len(self.grouping.features))
+        rows = np.repeat(np.arange(len(self)), self.instances.sizes)
+        cells = rows * shape[1] + self.grouping.feature_of_part
+        matrix = np.full(shape[0] * shape[1], np.nan)
+        matrix[cells] = 0
+        np.add.at(matrix, cells, flat)
+        return pd.DataFrame(matrix.reshape(shape), self.instances.index, self.grouping.features)

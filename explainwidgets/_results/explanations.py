@@ -1,0 +1,307 @@
+"""The public face of results: labelled frames, Series and sentences."""
+
+import operator
+from collections.abc import Hashable, Iterable, Iterator
+from dataclasses import dataclass
+from typing import Any
+
+import numpy as np
+import pandas as pd
+
+from .._utils.display import notebook_view
+from .._utils.validation import counted
+from .attributions import Attributions
+from .reasons import describe
+from .to_shap import to_shap
+
+
+@dataclass(frozen=True, eq=False, repr=False)
+class Explanations:
+    """One method's explanations of some instances, for every class. Made by `Explainer.explain`.
+
+    Asking for another class or evaluator calls no model. `results[position]` is one instance's
+    `Explanation`.
+
+    Examples
+    --------
+    >>> import pandas as pd, explainwidgets as ew
+    >>> X = pd.DataFrame({"rooms": [1, 2, 3], "floor": [0, 5, 1]})
+    >>> ew.Explainer(lambda X: 100 * X["rooms"], X).explain(X).contributions().round()
+       rooms  floor
+    0 -100.0    0.0
+    1    0.0    0.0
+    2  100.0    0.0
+    """
+
+    _data: Attributions
+
+    @property
+    def route(self) -> str:
+        """Whether the numbers came from calling the "model" or from reading its "trees"."""
+        return self._data.route
+
+    @property
+    def method(self) -> str:
+        """The method's name, as `Explainer.explain` takes it."""
+        return self._data.info.name
+
+    @property
+    def evaluators(self) -> tuple[str, ...]:
+        """The scales on which these contributions can be read. The first is the default."""
+        return self._data.scores.evaluators
+
+    @property
+    def predictions(self) -> pd.DataFrame:
+        """The model's output: a column per class, or one named "prediction"."""
+        outputs = self._data.predictions.copy()
+        return pd.DataFrame(outputs, self._data.instances.index, self._data.task.columns)
+
+    def contributions(
+        self, target_class: Hashable = None, evaluator: str | None = None
+    ) -> pd.DataFrame:
+        """How far each feature pushes each instance towards a class.
+
+        Parameters
+        ----------
+        target_class : label, optional
+            By default the explainer's, or else the second of two classes.
+        evaluator : str, optional
+            One of `evaluators`, by default the first. For prediction difference that is
+            "weight_of_evidence", in bits. The widget, the report and `describe` open with
+            "probability": a fraction here, which they show as percentage points.
+
+        Returns
+        -------
+        DataFrame
+            X's index, and a column per feature. A word or region that an instance lacks is NaN.
+        """
+        return self._data.wide(
+            self._data.scores.contributions(*self._data.view(target_class, evaluator))
+        )
+
+    def errors(self, target_class: Hashable = None, evaluator: str | None = None) -> pd.DataFrame:
+        """The standard errors of `contributions`, which are 0 where nothing was sampled."""
+        variances = self._data.scores.errors(*self._data.view(target_class, evaluator)) ** 2
+        return self._data.wide(variances) ** 0.5
+
+    def baseline(self, target_class: Hashable = None, evaluator: str | None = None) -> float:
+        """The output from which an additive method's contributions lead to each prediction."""
+        baselines = self._data.baselines(*self._data.view(target_class, evaluator))
+        if not np.allclose(baselines, baselines[0], rtol=1e-6, atol=1e-9):
+            raise ValueError(
+                "These instances start from different baselines. "
+                "Read each one's with results[position].baseline()."
+            )
+        return float(baselines[0])
+
+    def diagnostics(self, target_class: Hashable = None) -> pd.DataFrame:
+        """The method's own measures of quality, such as LIME's fit, with a row per instance."""
+        measures = self._data.scores.diagnostics(self._data.view(target_class, None)[0])
+        return pd.DataFrame(measures, index=self._data.instances.index)
+
+    def summary(self, target_class: Hashable = None, evaluator: str | None = None) -> pd.DataFrame:
+        """The model level: each feature, strongest first, followed by its values or intervals.
+
+        Returns
+        -------
+        DataFrame
+            `feature`, `scope` ("feature" or "value"), `value`, `count`, and `positive` and
+            `negative`: the means of max(contribution, 0) and min(contribution, 0) over all
+            `count` rows. Their difference is the mean absolute contribution.
+        """
+        return self._data.summary(*self._data.view(target_class, evaluator)).to_frame()
+
+    def to_frame(self, evaluator: str | None = None) -> pd.DataFrame:
+        """Everything in long form: `instance, feature, value, class, contribution`."""
+        evaluator = self._data.evaluator(evaluator)
+        n_columns = len(self._data.task.labels)
+        by_class = [
+            self._data.scores.contributions(column, evaluator) for column in range(n_columns)
+        ]
+        labels = self._data.instances.index.to_flat_index().repeat(self._data.instances.sizes)
+        features = self._data.grouping.features.take(self._data.grouping.feature_of_part)
+        classes = pd.Index(self._data.task.classes or [None], tupleize_cols=False)
+        return pd.DataFrame(
+            {
+                "instance": labels.repeat(n_columns),
+                "feature": features.repeat(n_columns),
+                "value": pd.Series(self._data.instances.values().repeat(n_columns), dtype=object),
+                "class": classes.take(np.tile(np.arange(n_columns), len(labels))),
+                "contribution": np.column_stack(by_class).ravel(),
+            }
+        )
+
+    def to_shap(self, target_class: Hashable = None, evaluator: str | None = None) -> Any:
+        """An additive method's results for one class as a `shap.Explanation`, for shap's plots.
+
+        Its `data` holds numbers, with categories numbered, and `display_data` the raw values.
+        The shap package must be installed.
+        """
+        return to_shap(self._data, *self._data.view(target_class, evaluator))
+
+    def __len__(self) -> int:
+        return len(self._data.instances)
+
+    def __getitem__(self, position: int) -> "Explanation":
+        try:
+            position = operator.index(position)
+        except TypeError:
+            raise TypeError(
+                f"Explanations are picked by position, not by {position!r}. "
+                "For a label, use results[X.index.get_loc(label)]."
+            ) from None
+        if not -len(self) <= position < len(self):
+            raise IndexError(
+                f"Position {position} is out of range for {counted(len(self), 'instance')}."
+            )
+        return Explanation(self._data.take(np.array([position % len(self)])))
+
+    def __iter__(self) -> Iterator["Explanation"]:
+        return (self[position] for position in range(len(self)))
+
+    def __repr__(self) -> str:
+        return f"<Explanations of {counted(len(self), 'instance')}: {self._data.title}>"
+
+    def _repr_mimebundle_(self, include: Any = None, exclude: Any = None) -> Any:
+        return notebook_view(self._data)
+
+
+@dataclass(frozen=True, eq=False, repr=False)
+class Explanation:
+    """One instance of `Explanations`, with Series where that has DataFrames.
+
+    With more than two classes and no `target_class`, it speaks of the predicted class.
+
+    Examples
+    --------
+    >>> import pandas as pd, explainwidgets as ew
+    >>> X = pd.DataFrame({"rooms": [1, 2, 3], "floor": [0, 5, 1]})
+    >>> print(ew.Explainer(lambda X: 100 * X["rooms"], X).explain(X)[2].describe())
+    The model predicts 300.
+    Raising the prediction:
+    - rooms: 3 (+100; typical: 2)
+    """
+
+    _data: Attributions
+
+    @property
+    def _results(self) -> Explanations:
+        return Explanations(self._data)
+
+    @property
+    def label(self) -> Hashable:
+        """The instance's label in X's index."""
+        label: Hashable = self._data.instances.index[0]
+        return label
+
+    @property
+    def method(self) -> str:
+        """The method's name, as `Explainer.explain` takes it."""
+        return self._results.method
+
+    @property
+    def route(self) -> str:
+        """Whether the numbers came from the "model" or from its "trees"."""
+        return self._results.route
+
+    @property
+    def predictions(self) -> "pd.Series[float]":
+        """The probability of each class, or one entry named "prediction"."""
+        return self._results.predictions.iloc[0]
+
+    def contributions(
+        self, target_class: Hashable = None, evaluator: str | None = None
+    ) -> "pd.Series[float]":
+        """How far each feature pushes this instance towards a class."""
+        return self._results.contributions(target_class, evaluator).iloc[0]
+
+    def errors(
+        self, target_class: Hashable = None, evaluator: str | None = None
+    ) -> "pd.Series[float]":
+        """The standard errors of `contributions`."""
+        return self._results.errors(target_class, evaluator).iloc[0]
+
+    def baseline(self, target_class: Hashable = None, evaluator: str | None = None) -> float:
+        """The output from which an additive method's contributions lead to the prediction."""
+        return self._results.baseline(target_class, evaluator)
+
+    def diagnostics(self, target_class: Hashable = None) -> "pd.Series[Any]":
+        """The method's own measures of quality, such as LIME's fit."""
+        return self._results.diagnostics(target_class).iloc[0]
+
+    def conditions(self) -> "pd.Series[str]":
+        """What each contribution is about, as text: LIME's "over 24", or else the value."""
+        results = self._data
+        texts = results.scores.part_texts(results.instances, 0)
+        features = results.grouping.features.take(results.grouping.feature_of_part)
+        by_part: pd.Series[str] = pd.Series(texts, features, name=self.label)
+        return by_part[~features.duplicated()]
+
+    def to_shap(self, target_class: Hashable = None, evaluator: str | None = None) -> Any:
+        """This instance as a `shap.Explanation`; see `Explanations.to_shap`."""
+        return self._results.to_shap(target_class, evaluator)[0]
+
+    def to_frame(self, evaluator: str | None = None) -> pd.DataFrame:
+        """Everything in long form: `instance, feature, value, class, contribution`."""
+        return self._results.to_frame(evaluator)
+
+    def describe(self, target_class: Hashable = None, evaluator: str | None = None) -> str:
+        """The prediction and its main reasons in plain language, by default in points."""
+        one = self._data
+        return describe(one, *one.view(target_class, evaluator or one.reader_evaluator))
+
+    def __repr__(self) -> str:
+        label = self.label.item() if isinstance(self.label, np.generic) else self.label
+        return f"<Explanation of instance {label!r}: {self._data.title}>"
+
+    def _repr_mimebundle_(self, include: Any = None, exclude: Any = None) -> Any:
+        return notebook_view(self._data)
+
+
+def summarize(
+    chunks: Iterable[Explanations], target_class: Hashable = None, evaluator: str | None = None
+) -> pd.DataFrame:
+    """The model-level summary of data that is explained chunk by chunk.
+
+    Parameters
+    ----------
+    chunks : iterable of Explanations
+        From one explainer and method. Given a generator, no chunk is kept once it is counted.
+    target_class, evaluator : optional
+        As for `Explanations.contributions`.
+
+    Returns
+    -------
+    DataFrame
+        What `Explanations.summary` would give for all the rows at once.
+
+    Examples
+    --------
+    >>> import pandas as pd, explainwidgets as ew
+    >>> X = pd.DataFrame({"rooms": [1, 2, 3, 6]})
+    >>> explainer = ew.Explainer(lambda X: 100 * X["rooms"], X)
+    >>> summary = ew.summarize(explainer.explain(chunk) for chunk in (X[:3], X[3:]))
+    >>> summary[["feature", "count", "positive", "negative"]].head(1)
+      feature  count  positive  negative
+    0   rooms      4      75.0     -75.0
+    """
+    total, first = None, None
+    for results in chunks:
+        if not isinstance(results, Explanations):
+            raise TypeError(
+                f"summarize takes Explanations, but got a {type(results).__name__}. "
+                "Pass (explainer.explain(chunk) for chunk in chunks)."
+            )
+        data = results._data
+        view = data.task.column(target_class), data.evaluator(evaluator)
+        kind = results.method, data.task.classes, view
+        if kind != (first := first or kind):
+            raise ValueError(
+                "These explanations differ in their method, classes or scale, so their summaries "
+                "cannot be merged. Explain every chunk with the same Explainer and method."
+            )
+        summary = data.summary(*view)
+        total = summary if total is None else total.merge(summary)
+    if total is None:
+        raise ValueError("There are no chunks to summarize. Was the iterator used up already?")
+    return total.to_frame()

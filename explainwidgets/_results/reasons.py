@@ -1,0 +1,102 @@
+"""An instance's explanation in plain language."""
+
+from dataclasses import dataclass
+
+import numpy as np
+
+from .._language.catalogue import say
+from .._language.formats import bounded_percent, percent, show_number
+from .._utils.arrays import BoolArray, FloatArray
+from .attributions import Attributions
+from .evaluators import EVALUATORS, effect_text
+from .task import Task
+
+#: A reason is named only if it is at least this share of the strongest one.
+WORTH_NAMING = 0.05
+
+
+@dataclass(frozen=True)
+class Reason:
+    """One part's contribution, ready to be shown."""
+
+    part: int
+    label: str
+    value: str
+    typical: str
+    contribution: float
+    effect: str
+
+    @property
+    def subject(self) -> str:
+        return say("case-subject", label=self.label, value=self.value) if self.value else self.label
+
+
+def worth_naming(contributions: FloatArray, evaluator: str) -> BoolArray:
+    """Which of an instance's contributions, along the last axis, are large enough to be reasons."""
+    sizes = np.abs(contributions)
+    floors = WORTH_NAMING * sizes.max(axis=-1, initial=0, keepdims=True)
+    return np.asarray((sizes > 0) & (sizes >= np.maximum(floors, EVALUATORS[evaluator].negligible)))
+
+
+def directions(task: Task, column: int) -> tuple[str, str]:
+    """What a positive and a negative contribution mean."""
+    return say("case-towards", **task.naming(column)), say("case-away", **task.naming(column))
+
+
+def chance(task: Task, prediction: FloatArray, column: int) -> str:
+    """One instance's output as a heading: 93% chance of “default”."""
+    if task.is_regression:
+        return say("case-number-heading", number=show_number(prediction[0]))
+    bound, text = bounded_percent(prediction[column])
+    return say("case-chance-heading", bound=bound, chance=text, name=task.labels[column])
+
+
+def verdict(task: Task, prediction: FloatArray, column: int) -> str:
+    """What the model predicts for one instance, and how likely it finds the class in view."""
+    if task.is_regression:
+        return say("case-verdict-number", number=show_number(prediction[0]))
+    predicted = int(task.decide(prediction[None])[0])
+    own, shown = (
+        {"name": task.labels[at], "chance": percent(prediction[at])} for at in (predicted, column)
+    )
+    text = say("case-verdict-class", **own)
+    return text if predicted == column else f"{text} {say('case-chance-is', **shown)}"
+
+
+def no_reason(part_noun: str) -> str:
+    """What to say in place of an empty list or chart."""
+    return say("case-no-reason", part=part_noun)
+
+
+def reasons(
+    one: Attributions, column: int, evaluator: str, most: int = 3
+) -> tuple[list[Reason], list[Reason]]:
+    """The main reasons for and against, strongest first, of the one instance given."""
+    contributions = one.scores.contributions(column, evaluator)
+    ranked = np.argsort(-np.abs(contributions), kind="stable")
+    ranked = ranked[worth_naming(contributions, evaluator)[ranked]]
+    labels, values = one.instances.part_labels(0), one.scores.part_texts(one.instances, 0)
+    typical = one.instances.typical_texts(0)
+
+    def reason(part: int) -> Reason:
+        usual, size = typical[part], float(contributions[part])
+        usual = say("case-typical-same") if usual and usual == values[part] else usual
+        return Reason(part, labels[part], values[part], usual, size, effect_text(size, evaluator))
+
+    towards, away = (ranked[sign * contributions[ranked] > 0][:most].tolist() for sign in (1, -1))
+    return [*map(reason, towards)], [*map(reason, away)]
+
+
+def describe(one: Attributions, column: int, evaluator: str) -> str:
+    """The verdict, reasons and caveats of the one instance given, a line each."""
+    lines = [verdict(one.task, one.predictions[0], column)]
+    sides = reasons(one, column, evaluator)
+    for heading, side in zip(directions(one.task, column), sides, strict=True):
+        if side:
+            lines.append(f"{heading}:")
+        for reason in side:
+            typical = f"; {say('case-typical', value=reason.typical)}" if reason.typical else ""
+            lines.append(f"- {reason.subject} ({reason.effect}{typical})")
+    if not any(sides):
+        lines.append(no_reason(one.instances.part_noun))
+    return "\n".join([*lines, *one.caveats(column, evaluator)])

@@ -1,0 +1,1 @@
+"""Models, cases and outcomes together, and the view models of both front ends."""

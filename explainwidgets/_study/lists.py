@@ -1,0 +1,80 @@
+"""The ready-made lists of cases. Each rule is written here, and reaches a page as its members."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+import numpy as np
+
+from .._language.catalogue import say
+from .._results.task import Task
+from .._utils.arrays import BoolArray, FloatArray
+from .predictions import Predictions
+
+#: A wrong prediction is confident when the predicted class has at least this probability.
+CONFIDENT = 0.8
+#: A case is borderline when moving this much probability would change the predicted class.
+BORDERLINE = 0.05
+#: A regression's largest errors, and widest disagreements, are this share of its cases.
+LARGEST_ERRORS = 0.1
+
+DISAGREEMENTS = "models-disagree"
+
+
+@dataclass(frozen=True, eq=False)
+class CaseList:
+    """`key` names it in a report's address, and `interest` is higher for the cases to see first."""
+
+    key: str
+    members: BoolArray
+    interest: FloatArray | None = None
+
+    @property
+    def title(self) -> str:
+        return list_title(self.key)
+
+
+def list_title(key: str) -> str:
+    return say("case-list", list=key)
+
+
+def list_keys(task: Task, has_outcomes: bool, n_models: int = 1) -> list[str]:
+    """The lists that apply, known without calling a model."""
+    own = ["largest-errors"] * has_outcomes
+    if not task.is_regression:
+        own = [*["misclassified", "confidently-wrong"] * has_outcomes, "borderline"]
+    return [*own, *[DISAGREEMENTS] * (n_models > 1)]
+
+
+def case_lists(own: Predictions, everyone: Sequence[Predictions] = ()) -> list[CaseList]:
+    """One model's lists and, where `everyone` holds several models, those on which they differ."""
+    keys = list_keys(own.task, bool(own.labelled.any()), len(everyone))
+    return [disagreements(everyone) if key == DISAGREEMENTS else own_list(own, key) for key in keys]
+
+
+def own_list(cases: Predictions, key: str) -> CaseList:
+    if key == "largest-errors":
+        sizes = np.abs(cases.errors)
+        return CaseList(key, _largest(sizes), sizes)
+    if key == "borderline":
+        if len(cases.task.classes) == 2:
+            slack = np.abs(cases.outputs[:, 1] - cases.task.threshold)
+        else:
+            slack = np.diff(np.sort(cases.outputs)[:, -2:])[:, 0] / 2
+        # A forest's 0.55 is on the boundary, whichever way its last bit was rounded.
+        return CaseList(key, slack <= BORDERLINE + 1e-9)
+    wrong = cases.labelled & (cases.predicted != cases.outcomes)
+    if key == "misclassified":
+        return CaseList(key, wrong)
+    return CaseList(key, wrong & (cases.confidence >= CONFIDENT - 1e-9), cases.confidence)
+
+
+def disagreements(models: Sequence[Predictions]) -> CaseList:
+    """Where models predict different classes, or differ most in a regression."""
+    gaps = np.ptp([cases.outputs for cases in models], axis=0).max(axis=1)
+    if models[0].task.is_regression:
+        return CaseList(DISAGREEMENTS, _largest(gaps), gaps)
+    return CaseList(DISAGREEMENTS, np.ptp([cases.predicted for cases in models], axis=0) > 0, gaps)
+
+
+def _largest(sizes: FloatArray) -> BoolArray:
+    return np.asarray((sizes > 0) & (sizes >= np.nanquantile(sizes, 1 - LARGEST_ERRORS)))

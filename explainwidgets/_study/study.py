@@ -1,0 +1,172 @@
+"""These models, on these cases, with these outcomes: built once for every front end and check."""
+
+from collections.abc import Hashable, Mapping
+from copy import copy
+from dataclasses import dataclass, fields, replace
+from functools import cached_property
+from typing import Any, Self
+
+import numpy as np
+import pandas as pd
+
+from .._engine import Engine
+from .._explainer import Explainer, engine_of, explainer_of
+from .._inputs.table.containers import read_table
+from .._language.catalogue import say
+from .._language.formats import printable, show_label
+from .._methods.base import Method
+from .._results.attributions import Attributions
+from .._results.instances import Instances
+from .._results.outcomes import read_outcomes
+from .._results.task import Task
+from .._utils.arrays import FloatArray, IntArray
+from .._utils.validation import check_choice, listing
+from .predictions import Predictions
+
+Explainers = Explainer | Mapping[Any, Explainer]
+
+
+@dataclass(frozen=True, eq=False)
+class Identifiers:
+    """What readers call the cases."""
+
+    heading: str
+    labels: list[str]
+    #: The labels are positions from 1, in place of IDs that are hidden.
+    is_numbered: bool = False
+
+
+@dataclass(frozen=True, eq=False, repr=False)
+class ModelStudy:
+    """One model, and the cases as it sees them. A front end adds its own state by subclassing."""
+
+    name: str
+    engine: Engine
+    instances: Instances
+    #: The model's task, with the study's decision threshold.
+    task: Task
+    #: From `read_outcomes`: NaN where unknown.
+    outcomes: FloatArray
+
+    @classmethod
+    def extending(cls, model: "ModelStudy", **own: Any) -> Self:
+        """A subclass's object, from a model and the subclass's own fields."""
+        return cls(**{spec.name: getattr(model, spec.name) for spec in fields(ModelStudy)}, **own)
+
+    @property
+    def explainer(self) -> Explainer:
+        return explainer_of(self.engine)
+
+    @cached_property
+    def predictions(self) -> Predictions:
+        """The model's answer for every case, asked for on first use."""
+        return Predictions(self.task, self.engine.predict(self.instances), self.outcomes)
+
+    def evaluators(self, method: Method) -> tuple[str, ...]:
+        """The method's scales; or a ValueError on why it does not apply to this model."""
+        return method._evaluators(self.engine.context)
+
+    def attribute(self, instances: Instances, method: Method) -> Attributions:
+        """Explain some instances, with the study's decision threshold."""
+        return replace(self.engine.explain(instances, method), task=self.task)
+
+    def take(self, positions: IntArray) -> Self:
+        instances = self.instances.take(positions)
+        return replace(self, instances=instances, outcomes=self.outcomes[positions])
+
+
+@dataclass(frozen=True, eq=False, repr=False)
+class Study:
+    #: By the user's own key. A lone explainer goes by its kind of model.
+    models: Mapping[Hashable, ModelStudy]
+    is_named: bool
+    #: What the user gave, for the analyses that run later. The data is a copy.
+    X: Any
+    y: Any
+    id_column: Hashable
+    decision_threshold: float | None
+
+    @classmethod
+    def read(
+        cls,
+        explainers: Explainers,
+        X: Any,
+        y: Any = None,
+        *,
+        id_column: Hashable = None,
+        decision_threshold: float | None = None,
+    ) -> "Study":
+        """Check the arguments that the widget, the report and the checks share."""
+        models: dict[Hashable, ModelStudy] = {}
+        is_named = isinstance(explainers, Mapping) and len(explainers) > 0
+        given: Any = explainers if is_named else {"": explainers}
+        for key, explainer in given.items():
+            name, engine = _named_engine(key, explainer)
+            if name in (model.name for model in models.values()):
+                raise ValueError(f"Two models are named {name!r}. Give each a name of its own.")
+            instances, unknown = engine.split(X), np.zeros(0)
+            task = engine.task.with_threshold(decision_threshold)
+            models[key if is_named else name] = ModelStudy(name, engine, instances, task, unknown)
+        _check_comparable(list(models.values()), decision_threshold)
+        first = next(iter(models.values()))
+        outcomes = np.full(len(first.instances), np.nan)
+        if y is not None:
+            outcomes = read_outcomes(y, first.instances.index, first.task)
+        _check_id_column(X, first.instances, id_column)
+        models = {key: replace(model, outcomes=outcomes) for key, model in models.items()}
+        return cls(models, is_named, copy(X), copy(y), id_column, decision_threshold)
+
+    @property
+    def first(self) -> ModelStudy:
+        return next(iter(self.models.values()))
+
+    @cached_property
+    def ids(self) -> Identifiers:
+        """The IDs in the `id_column`, or else in X's index."""
+        name, labels = self.id_column, self.first.instances.index
+        if name is not None:
+            labels = pd.Index(read_table(self.X, "X")[0][name], name=name, tupleize_cols=False)
+        heading = say("case-heading") if labels.name is None else printable(labels.name)
+        return Identifiers(heading, [show_label(label) for label in labels])
+
+    def names(self) -> list[Hashable]:
+        """The columns and groups that a user can name: X's, which no model need see, and theirs."""
+        own = [name for model in self.models.values() for name in model.instances.names()]
+        return [*dict.fromkeys([*getattr(self.X, "columns", []), *own])]
+
+
+def _named_engine(key: Hashable, explainer: object) -> tuple[str, Engine]:
+    if not isinstance(explainer, Explainer):
+        raise TypeError(
+            "explainers must be an Explainer, or a mapping from model name to Explainer, but "
+            f"got {type(explainer).__name__}. Wrap each model: ew.Explainer(model, X_train)."
+        )
+    engine = engine_of(explainer)
+    own = say("case-function") if engine.model.name == "<lambda>" else engine.model.name
+    return printable(key) or own, engine
+
+
+def _check_comparable(models: list[ModelStudy], decision_threshold: float | None) -> None:
+    jobs = {model.name: (model.task.classes, model.instances.kind) for model in models}
+    if len(set(jobs.values())) > 1:
+        described = "; ".join(
+            f"{name!r} predicts {listing(classes) or 'a number'} from {kind} data"
+            for name, (classes, kind) in jobs.items()
+        )
+        raise ValueError(
+            "Models that are compared need the same classes, in the same order, and the same "
+            f"kind of input. But {described}. Show them separately."
+        )
+    if decision_threshold is not None and len({model.task.default for model in models}) > 1:
+        raise ValueError(
+            "decision_threshold is a chance of the target class, but these explainers have "
+            "different ones. Give them all the same target_class."
+        )
+
+
+def _check_id_column(X: Any, instances: Instances, id_column: Hashable) -> None:
+    if id_column is None:
+        return
+    if not instances.names():
+        raise ValueError("id_column is for tables. Give X as a Series with the IDs as its index.")
+    check_choice("id_column", id_column, read_table(X, "X")[0].columns)

@@ -1,0 +1,121 @@
+"""One model's answer for one case, in the words that the templates arrange."""
+
+from dataclasses import dataclass
+
+import numpy as np
+
+from .._language.catalogue import say
+from .._language.formats import amount, percent, quoted, show_number
+from .._results.attributions import Attributions
+from .._results.reasons import Reason, directions, no_reason, reasons, verdict
+from .._results.task import Task
+from .._utils.arrays import FloatArray
+from .predictions import Predictions
+
+#: The likeliest classes are listed up to this many, and then the one in view.
+_CLASSES_LISTED = 4
+
+
+@dataclass(frozen=True)
+class Chance:
+    label: str
+    text: str
+    share: float
+    in_view: bool
+
+
+@dataclass(frozen=True)
+class Card:
+    """A prediction, beside the actual outcome where that is known."""
+
+    heading: str
+    verdict: str
+    actual: str
+    #: How the prediction compares with the actual outcome.
+    grade: str
+    is_wrong: bool
+    chances: list[Chance]
+    #: The decision threshold in words, where it is not the usual one.
+    rule: str
+
+
+@dataclass(frozen=True)
+class Side:
+    """The main reasons in one direction: "towards" or "away"."""
+
+    heading: str
+    direction: str
+    reasons: list[Reason]
+
+
+def card(
+    heading: str, task: Task, prediction: FloatArray, column: int, outcome: float = np.nan
+) -> Card:
+    predicted = int(task.decide(prediction[None])[0])
+    actual = "" if np.isnan(outcome) else say("case-actual", outcome=outcome_text(task, outcome))
+    listed = np.argsort(-prediction, kind="stable")[:_CLASSES_LISTED].tolist()
+    if len(task.classes) <= _CLASSES_LISTED:
+        listed = list(range(len(task.classes)))
+    elif column not in listed:
+        listed.append(column)
+    chances = [
+        Chance(task.labels[at], percent(prediction[at]), float(prediction[at]), at == column)
+        for at in listed
+    ]
+    rule = ""
+    if len(task.classes) == 2 and task.threshold != 0.5:
+        rule = task.rule()
+    is_wrong = bool(actual) and not task.is_regression and outcome != predicted
+    grade = say("case-wrong" if is_wrong else "case-right")
+    if actual and task.is_regression:
+        grade = _miss(float(prediction[0]) - outcome)
+    return Card(
+        heading,
+        verdict(task, prediction, predicted),
+        actual,
+        grade,
+        is_wrong,
+        chances,
+        rule,
+    )
+
+
+def _miss(error: float) -> str:
+    if error == 0:
+        return say("case-exact")
+    return say("case-too-high" if error > 0 else "case-too-low", amount=amount(abs(error)))
+
+
+def outcome_text(task: Task, outcome: float) -> str:
+    return show_number(outcome) if task.is_regression else quoted(task.labels[int(outcome)])
+
+
+def answer_text(task: Task, prediction: FloatArray) -> str:
+    """A prediction in short: “default” (93%)."""
+    if task.is_regression:
+        return show_number(prediction[0])
+    predicted = int(task.decide(prediction[None])[0])
+    return say("case-answer", name=task.labels[predicted], chance=percent(prediction[predicted]))
+
+
+def sides(one: Attributions, column: int, evaluator: str) -> list[Side]:
+    """The directions in which something pushes."""
+    found = reasons(one, column, evaluator)
+    named = zip(directions(one.task, column), ("towards", "away"), found, strict=True)
+    return [Side(*side) for side in named if side[2]]
+
+
+def nothing_to_show(one: Attributions) -> str:
+    """What stands in for the reasons and the chart when there are none."""
+    empty = one.instances.sizes[0] == 0
+    return say("case-empty-text") if empty else no_reason(one.instances.part_noun)
+
+
+def performance(cases: Predictions) -> str:
+    """How the model does on some cases; empty if no outcome is known."""
+    if not cases.labelled.any():
+        return ""
+    own, naive = cases.performance()
+    show, n = amount if cases.task.is_regression else percent, int(cases.labelled.sum())
+    message = "case-score-number" if cases.task.is_regression else "case-score-class"
+    return say(message, own=show(own), naive=show(naive), n=n)

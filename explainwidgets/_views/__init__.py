@@ -1,1 +1,0 @@
-"""Chart specs and the rows that fill them, shared by the widget and the report."""

@@ -1,0 +1,1 @@
+"""HTML, scripts and styles that the widget, the report and a cell's output share."""

@@ -1,0 +1,43 @@
+"""Vega, Vega-Lite and Vega-Embed as one script, made on first use and cached by version."""
+
+import zlib
+from contextlib import suppress
+from functools import cache
+from importlib.metadata import distribution
+
+import vl_convert
+from platformdirs import user_cache_path
+
+from .._charts.base.figure import VEGA_LITE
+from .._utils.files import replacing
+
+_PACKAGE = distribution("vl-convert-python")
+
+
+@cache
+def vega_bundle() -> str:
+    """A script that sets `window.vegaEmbed`, and declares nothing else at the top level."""
+    # Compressed for the sake of the checksum: a cut or damaged file is made again.
+    path = user_cache_path("explainwidgets") / f"vega-{_PACKAGE.version}.js.zlib"
+    with suppress(OSError, zlib.error):
+        return zlib.decompress(path.read_bytes()).decode()
+    source = vl_convert.javascript_bundle("window.vegaEmbed = vegaEmbed;", VEGA_LITE)
+    script = f"(() => {{\n{source}\n}})();\n"
+    with suppress(OSError):  # A read-only home costs two seconds a process, no more.
+        path.parent.mkdir(parents=True, exist_ok=True)
+        with replacing(path) as draft:
+            draft.write_bytes(zlib.compress(script.encode()))
+    return script
+
+
+def vega_notice() -> str:
+    """The notice that must travel with the bundle, as plain text."""
+    licence = next(file for file in _PACKAGE.files or [] if file.name.startswith("LICENSE"))
+    terms = licence.read_text(encoding="utf-8")
+    return (
+        f"Charts are drawn by Vega {vl_convert.get_vega_version()}, Vega-Lite {VEGA_LITE} and "
+        f"Vega-Embed {vl_convert.get_vega_embed_version()}, copyright University of Washington "
+        "Interactive Data Lab, under the BSD 3-Clause licence below. They include D3 modules, "
+        "copyright Mike Bostock, under the ISC licence.\n\n"
+        + terms[terms.index("Redistribution and use") :].strip()
+    )

@@ -1,0 +1,132 @@
+"""Reference cases side by side: prototypes with their criticisms, and a case's neighbours."""
+
+from collections.abc import Collection, Hashable, Sequence
+from dataclasses import dataclass
+
+import numpy as np
+from markupsafe import Markup
+
+from .._analysis.audit.findings import TextTable
+from .._analysis.neighbours import nearest
+from .._analysis.prototypes import MOST_ROWS, Prototypes
+from .._engine import Engine
+from .._inputs.table.rows import Rows
+from .._inputs.table.schema import RowData
+from .._language.formats import percent, show_label, show_number
+from .._model.batches import predict_instances
+from .._results.task import Task
+from .._utils.arrays import FloatArray
+from .._utils.validation import counted
+from .fragments import fragment
+
+#: A wider table shows only its first features.
+MOST_FEATURES = 40
+
+
+@dataclass(frozen=True)
+class Examples:
+    """A column per case and a row per feature, below `n_leading` rows about the case as a whole."""
+
+    title: str
+    table: TextTable
+    n_leading: int
+    #: Whether to mark the values that differ from those of the first case.
+    compares: bool = False
+
+
+@dataclass(frozen=True, eq=False)
+class Similar:
+    """The reference cases nearest to one row. `outputs` has the row's own first."""
+
+    task: Task
+    row: Rows
+    cases: Rows
+    distances: FloatArray
+    outputs: FloatArray
+
+
+def prototype_tables(
+    found: Prototypes, hide: Collection[Hashable] = (), labelled: bool = True
+) -> list[Examples]:
+    """A table per class. Hiding any column hides the labels too, which could identify cases."""
+    task, tables = found._task, []
+    for column, count in found._counts.items():
+        at = np.flatnonzero(found._columns == column)
+        roles, cases = found.roles.iloc[at], found._instances.take(at)
+        leading = [
+            *([_labels(cases)] if labelled and not hide else []),
+            ("Stands for", *map(percent, roles["share"])),
+            _outputs(task, found._outputs[at], column),
+        ]
+        header = [
+            "",
+            *("Typical" if role == "prototype" else "Exception" for role in roles["role"]),
+        ]
+        title = "Reference cases"
+        if not task.is_regression:
+            title += f" {'of' if found._actual else 'predicted as'} “{task.labels[column]}”"
+        note = f"Out of {counted(count, 'case')}"
+        note += f", of which {MOST_ROWS:,} were drawn at random." if count > MOST_ROWS else "."
+        note += " A typical case stands for those that are more like it than like the other ones."
+        if "Exception" in header:
+            note += " An exception stands for some of them that it represents better."
+        note = " ".join([note, *map(str, task.caveats)])
+        tables.append(Examples(title, _table(header, leading, [cases], hide, note), len(leading)))
+    return tables
+
+
+def similar_cases(engine: Engine, row: Rows, n: int = 5) -> Similar:
+    positions, distances = nearest(engine, row, n)
+    cases = row.space.reference.take(positions)
+    predict = engine.model.predict
+    outputs = np.vstack([predict_instances(predict, some) for some in (row, cases)])
+    return Similar(engine.task, row, cases, distances, outputs)
+
+
+def similar_table(similar: Similar, column: int) -> Examples:
+    """One case beside the reference cases most like it, with the model's output for a class."""
+    row, cases = similar.row, similar.cases
+    leading = [
+        ("Similarity", "", *map(percent, 1 - similar.distances)),
+        _outputs(similar.task, similar.outputs, column),
+    ]
+    header = ["", "This case", *_labels(cases)[1:]]
+    note = (
+        "Values in bold differ from this case's. Every feature counts equally towards similarity."
+    )
+    table = _table(header, leading, [row, cases], (), note)
+    return Examples("The most similar reference cases", table, len(leading), compares=True)
+
+
+def examples_html(tables: Sequence[Examples]) -> Markup:
+    return fragment("examples", {"tables": tables})
+
+
+def _labels(cases: RowData) -> tuple[str, ...]:
+    return "Case", *map(show_label, cases.index)
+
+
+def _outputs(task: Task, outputs: FloatArray, column: int) -> tuple[str, ...]:
+    if task.is_regression:
+        return "Prediction", *map(show_number, outputs[:, 0])
+    return f"Chance of “{task.labels[column]}”", *map(percent, outputs[:, column])
+
+
+def _table(
+    header: Sequence[str],
+    leading: list[tuple[str, ...]],
+    cases: Sequence[RowData],
+    hide: Collection[Hashable],
+    note: str,
+) -> TextTable:
+    features = cases[0].schema.features
+    hidden = cases[0].parts_named(hide)
+    shown = [feature for number, feature in enumerate(features) if number not in hidden]
+    rows = list(leading)
+    for feature in shown[:MOST_FEATURES]:
+        parts = [feature.cells(some.frame) for some in cases]
+        rows.append((feature.label, *(feature.show(p.keys[c]) for p in parts for c in p.codes)))
+    left_out = len(features) - len(shown[:MOST_FEATURES])
+    if left_out:
+        note += f" Not shown: {counted(left_out, 'feature')}."
+    return TextTable(header, rows, note)

@@ -1,0 +1,51 @@
+"""What results show as a cell's last line: a static picture, which needs no network or kernel."""
+
+from base64 import b64encode
+from typing import Any
+
+from .._analysis.audit.findings import Audit
+from .._analysis.counterfactuals.result import Counterfactuals
+from .._analysis.prototypes import Prototypes
+from .._charts.base.figure import Figure
+from .._charts.kinds import instance_picture, model_picture
+from .._results.attributions import Attributions
+from .._results.explanations import Explanations
+from .._results.reasons import describe
+from .._utils.display import notebook_view
+from .checks import checks_html
+from .examples import examples_html, prototype_tables
+from .fragments import cell_output, fragment
+from .recourse import recourse_view
+
+
+def picture_bundle(figure: Figure, text: str) -> dict[str, Any]:
+    """A mime bundle with a figure, and `text` for where pictures do not show."""
+    return {"text/plain": text, "image/png": b64encode(figure.png(scale=1)).decode("ascii")}
+
+
+@notebook_view.register
+def _show_attributions(results: Attributions) -> dict[str, Any]:
+    evaluator = results.reader_evaluator
+    if len(results) == 1:
+        view = results.view(None, evaluator)
+        return picture_bundle(instance_picture(results, *view), describe(results, *view))
+    column = None  # Each image is shown for its own predicted class.
+    if results.instances.has_shared_features:
+        column = results.task.column(None, results.predictions.mean(axis=0))
+    figure = model_picture(results, column, evaluator).with_params({"values": False})
+    return picture_bundle(figure, repr(Explanations(results)))
+
+
+@notebook_view.register
+def _show_audit(audit: Audit) -> str:
+    return cell_output(checks_html(audit))
+
+
+@notebook_view.register
+def _show_counterfactuals(found: Counterfactuals) -> str:
+    return cell_output(fragment("recourse", {"view": recourse_view(found)}))
+
+
+@notebook_view.register
+def _show_prototypes(found: Prototypes) -> str:
+    return cell_output(examples_html(prototype_tables(found)))

@@ -1,0 +1,37 @@
+"""What the user gave, kept for the work that runs on request: checks, changes and the report."""
+
+from collections.abc import Hashable, Mapping
+from dataclasses import dataclass
+from typing import Any
+
+from .._analysis.audit import audit
+from .._analysis.counterfactuals import counterfactuals
+from .._study.study import Study
+from .._utils.validation import as_list, check_choice, read_arguments
+
+
+@dataclass(frozen=True, eq=False)
+class WidgetInputs:
+    study: Study
+    #: Keyword arguments for `audit` and for `counterfactuals`.
+    checks: Mapping[str, Any]
+    counterfactuals: Mapping[str, Any]
+
+    @property
+    def columns(self) -> list[Hashable]:
+        """X's named columns, which a model need not see."""
+        return list(getattr(self.study.X, "columns", []))
+
+
+def keep_inputs(
+    study: Study, checks: Mapping[str, Any] | None, changes: Mapping[str, Any] | None
+) -> WidgetInputs:
+    shared = {"decision_threshold": study.decision_threshold}
+    given = WidgetInputs(
+        study,
+        shared | read_arguments("checks", checks or {}, audit),
+        shared | read_arguments("counterfactuals", changes or {}, counterfactuals),
+    )
+    for name in as_list(given.counterfactuals.get("fixed")):
+        check_choice("column in fixed:", name, study.names())
+    return given
