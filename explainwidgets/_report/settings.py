@@ -53,7 +53,7 @@ def settings(
             name: {
                 "title": results.title,
                 "evaluators": evaluators_of(subjects, name),
-                "zeroMeans": results.info.zero_means,
+                "measuresAll": results.info.measures_all,
                 "isAdditive": results.is_additive,
             }
             for name, results in first.results.items()
@@ -71,8 +71,8 @@ def settings(
         "wording": {
             "directions": directions(any_class(task), 0),
             "noReason": no_reason(first.instances.part_noun),
-            "thinBars": THIN_BARS,
-            "whiskers": WHISKERS,
+            "thinBars": str(THIN_BARS),
+            "whiskers": str(WHISKERS),
             "missing": say("value-missing"),
             "worthNaming": WORTH_NAMING,
         },

@@ -73,7 +73,9 @@ def saved_explorer(marker: Mapping[str, Any], state: Mapping[str, Any]) -> str:
 
     def as_svg(slot: re.Match[str]) -> str:
         chart = saved["charts"][slot[1]]
-        figure = Figure(TEMPLATES[chart["spec"].rpartition(".")[2]], chart["data"], chart["params"])
+        figure = Figure(
+            TEMPLATES[chart["spec"].rpartition(".")[2]], chart["data"], _upgraded(chart["params"])
+        )
         return f'<div class="ew-chart">{figure.svg()}</div>'
 
     page = environment().get_template("widget/saved.html")
@@ -83,3 +85,8 @@ def saved_explorer(marker: Mapping[str, Any], state: Mapping[str, Any]) -> str:
         pictures=saved["pictures"],
         script=inline(linked("widget/pictures.js")),
     )
+
+
+def _upgraded(params: Mapping[str, Any]) -> Mapping[str, Any]:
+    """Version 1 of a saved explorer says in words whether a method measures every feature."""
+    return {"measures_all": params.get("zero_means") != "left out of the fit", **params}

@@ -3,6 +3,7 @@
 import ast
 import subprocess
 import sys
+from graphlib import TopologicalSorter
 from importlib.util import resolve_name
 
 from tests.support import ROOT
@@ -36,6 +37,20 @@ def test_no_module_imports_from_a_higher_layer():
             if top in ("altair", "ipywidgets", "jinja2") and HEIGHT[parts[1]] < HEIGHT["_charts"]:
                 wrong.append(f"{'/'.join(parts)} imports {name}")
     assert wrong == []
+
+
+def test_no_modules_import_each_other_in_a_circle():
+    paths = {
+        ".".join(path.relative_to(ROOT).with_suffix("").parts): path
+        for path in (ROOT / "explainwidgets").rglob("*.py")
+    }
+    graph = {}
+    for module, path in paths.items():
+        names = imports(ast.parse(path.read_text(encoding="utf-8")), module.rpartition(".")[0])
+        homes = ((name, f"{name}.__init__", name.rpartition(".")[0]) for name in names)
+        graph[module] = {next((home for home in own if home in paths), None) for own in homes}
+    order = list(TopologicalSorter(graph).static_order())
+    assert order.index("explainwidgets._engine") < order.index("explainwidgets._explainer")
 
 
 def test_computing_explanations_loads_no_chart_widget_or_notebook_library():

@@ -3,10 +3,13 @@
 All of it is drawn inside the chart's width, so that one spec fits a phone and a printed page.
 """
 
+import json
 from typing import Any
 
 import altair as alt
 
+from ..._language.catalogue import say
+from ..._language.portable import say_expr
 from ..._results.evaluators import EVALUATORS
 from ..._results.task import Task
 from . import theme
@@ -42,14 +45,17 @@ def layout_params(left: float | str, right: float | str) -> list[Any]:
 
     A share may be an expression, in which `narrow` says that the chart is on a phone.
     `extent` is the least reach of the axis either way, which puts several charts on one scale.
-    `points` is the total to which a chart normalises, or 0. `zero_means` describes rows of size 0.
+    `points` is the total to which a chart normalises, or 0. `measures_all` is the method's.
     """
     texts = {"title": "", "subtitle": "", "towards": "", "away": "", "unit": "", "axis_title": ""}
-    shared_out = "'Share of ' + points + ' points in all'"
+    shared_out = say_expr("chart-shared-axis", total="points")
     return [
         *params({**texts, "extent": 0, "max_features": 10, "points": 0}),
-        alt.param(name="zero_means", value="with no effect"),
-        alt.param(name="shown_unit", expr="points > 0 ? 'points' : unit"),
+        alt.param(name="measures_all", value=True),
+        alt.param(
+            name="shown_unit",
+            expr=f"points > 0 ? {json.dumps(EVALUATORS['probability'].unit)} : unit",
+        ),
         alt.param(name="shown_axis", expr=f"points > 0 ? {shared_out} : axis_title"),
         alt.param(name="narrow", expr="width < 480"),
         alt.param(name="left", expr=f"min(width * ({left}), 260)"),
@@ -60,16 +66,13 @@ def layout_params(left: float | str, right: float | str) -> list[Any]:
 
 def scale_texts(task: Task, column: int, evaluator: str) -> dict[str, str]:
     """Values for the parameters that name the directions and the unit."""
-    scale = EVALUATORS[evaluator]
-    if task.is_regression:
-        texts = {"towards": "raises it", "away": "lowers it"}
-        return {**texts, "unit": "", "axis_title": "Effect on the prediction"}
-    name = f"“{task.labels[column]}”"
-    axis_title = f"{scale.title}, in {scale.unit}" if scale.unit else scale.title
-    if evaluator == "probability":
-        axis_title = "Effect on the chance, in percentage points"
-    texts = {"towards": f"towards {name}", "away": f"away from {name}"}
-    return {**texts, "unit": scale.unit, "axis_title": axis_title}
+    naming = task.naming(column)
+    return {
+        "towards": say("chart-towards", **naming),
+        "away": say("chart-away", **naming),
+        "unit": EVALUATORS[evaluator].unit,
+        "axis_title": say("chart-axis", scale=evaluator, **naming),
+    }
 
 
 def heading() -> Any:
@@ -134,16 +137,17 @@ def frame_layers(shown: alt.Chart, reach: str) -> list[Any]:
     ]
 
 
-def footer(rows: alt.Chart, size: str, extra: str = "0", ending: str = "") -> Any:
+def footer(rows: alt.Chart, size: str, extra: str = "0", under: str = "chart-others-under") -> Any:
     """A line under the chart on the rows left out, of which `extra` never reached it."""
     count = f"(datum.n + {extra})"
+    limit = f"{bound_expr('datum.largest')} + (shown_unit ? ' ' + shown_unit : '')"
+    meaning = f"measures_all ? {say_expr('method-zero')} : {say_expr('method-zero-unfitted')}"
+    zero = say_expr("chart-others-zero", n=count, meaning=meaning)
     return (
         rows.transform_aggregate(n="count()", largest=f"max({size})")
         .transform_filter("datum.n > 0")
         .transform_calculate(
-            words=f"format({count}, ',') + ({count} == 1 ? ' other, ' : ' others, each ') + "
-            f"(datum.largest > 0 ? 'under ' + {bound_expr('datum.largest')} + "
-            f"(shown_unit ? ' ' + shown_unit : '') + '{ending}' : zero_means)"
+            words=f"datum.largest > 0 ? {say_expr(under, n=count, limit=limit)} : {zero}"
         )
         .mark_text(x=0, y=expr("height + 52"), align="left", fontSize=12, color=theme.MUTED)
         .encode(text="words:N")

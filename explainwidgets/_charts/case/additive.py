@@ -5,16 +5,16 @@ from typing import Any
 
 import altair as alt
 
+from ..._language.catalogue import say
+from ..._language.portable import say_expr
 from ..._results.attributions import Attributions
 from ..._results.evaluators import EVALUATORS
 from ..._results.reasons import chance
-from ..._utils.validation import counted
 from ..base.bars import amount_expr, layout_params, params, scale_texts
 from ..base.figure import Figure, Template
 from .instance import instance_rows
 
-#: On a phone, "Average of 100 cases" has room only for its first word.
-START_LABEL = "narrow ? split(start_label, ' of ')[0] : start_label"
+START_LABEL = "narrow ? short_start_label : start_label"
 
 
 def steps() -> alt.Chart:
@@ -23,7 +23,7 @@ def steps() -> alt.Chart:
     Gives `row`, `name`, `shown_value`, `effect`, `number` and `words`.
     """
     hidden = "datum.rank > max_features || datum.size < threshold || datum.size == 0"
-    others = "format(datum.n, ',') + (datum.n == 1 ? ' other' : ' others')"
+    others = say_expr("chart-others", n="datum.n")
     chart: alt.Chart = (
         alt.Chart(alt.NamedData(name="rows"))
         .transform_calculate(size="abs(datum.contribution)")
@@ -72,10 +72,17 @@ def ends() -> alt.Chart:
 
 def _level_expr(value: str) -> str:
     """An output as text. A chance never rounds to a certainty that it is not."""
-    chance_text = (
-        f"{value} > 1e-9 && {value} < 0.05 ? 'under 0.1%' : {value} >= 99.95 && {value} < 99.9999"
-        f" ? 'over 99.9%' : format(abs({value}), '.1~f') + '%'"
+
+    def percent(number: str) -> str:
+        return say_expr("value-percent", number=number)
+
+    under, over = (
+        say_expr("value-under", limit=percent("0.1")),
+        say_expr("value-over", low=percent("99.9")),
     )
+    own = percent(f"format(abs({value}), '.1~f')")
+    is_low, is_high = f"{value} > 1e-9 && {value} < 0.05", f"{value} >= 99.95 && {value} < 99.9999"
+    chance_text = f"{is_low} ? {under} : {is_high} ? {over} : {own}"
     number = (
         f"format({value}, abs({value}) >= 9999.5 ? ',.0f' : abs({value}) >= 1000 ? '.0f' : '.4~r')"
     )
@@ -83,28 +90,28 @@ def _level_expr(value: str) -> str:
 
 
 def path_params(left: float, right: float) -> list[Any]:
-    """The shared parameters, and `baseline`, `start_label`, `suffix` and `threshold`."""
-    own = {"baseline": 0, "start_label": "", "suffix": "", "threshold": 0}
+    """The shared parameters, and `baseline` with its labels, `suffix` and `threshold`."""
+    own = {"baseline": 0, "start_label": "", "short_start_label": "", "suffix": "", "threshold": 0}
     return [*layout_params(left, right), *params(own)]
 
 
 def additive_params(results: Attributions, column: int, evaluator: str) -> dict[str, Any]:
     """Values for the parameters that are the same for all instances."""
     task, instances = results.task, results.instances
-    texts = scale_texts(task, column, evaluator)
-    axis_title = "Raw score" if evaluator == "margin" else "Prediction"
-    if not task.is_regression:
-        scale = "Raw score for" if evaluator == "margin" else "Chance of"
-        axis_title = f"{scale} “{task.labels[column]}”"
-        axis_title += "; steps in points" * (evaluator == "probability")
-    start_label = f"With no {instances.part_noun}s"
-    if instances.kind == "table":
-        background = results.scores.diagnostics(column).get("background")
-        start_label = "Starting point"
-        if background is not None:
-            start_label = f"Average of {counted(int(background[0]), 'case')}"
-    suffix = "%" if evaluator == "probability" else ""
-    return {**texts, "axis_title": axis_title, "start_label": start_label, "suffix": suffix}
+    background = results.scores.diagnostics(column).get("background")
+    kind = "empty" if not instances.has_levels else "row" if background is None else "average"
+    start = {
+        "start": kind,
+        "part": instances.part_noun,
+        "n": 0 if background is None else int(background[0]),
+    }
+    return {
+        **scale_texts(task, column, evaluator),
+        "axis_title": say("chart-path-axis", scale=evaluator, **task.naming(column)),
+        "start_label": say("chart-start", **start),
+        "short_start_label": say("chart-start-short", **start),
+        "suffix": "%" if evaluator == "probability" else "",
+    }
 
 
 def path_figure(template: Template, one: Attributions, column: int, evaluator: str) -> Figure:

@@ -4,6 +4,7 @@ from typing import Any
 
 import altair as alt
 
+from ..._language.portable import say_expr
 from ..._results.attributions import Attributions
 from ..base import theme
 from ..base.bars import expr, heading
@@ -70,7 +71,7 @@ def force_template() -> alt.LayerChart:
         .encode(text="caption:N")
         .properties(name="labels"),
         *_marker("start", START_LABEL, 10, {"color": theme.MUTED, "fontSize": 12}),
-        *_marker("finish", "'This case'", 28, {"fontWeight": 600}),
+        *_marker("finish", say_expr("chart-this-case"), 28, {"fontWeight": 600}),
         _direction("towards", "towards + ' →'", 0, "left", theme.TOWARDS),
         _direction("away", "'← ' + away", expr("width"), "right", theme.AWAY),
         note(ends(), "axis", "axis_title", 0, -32),

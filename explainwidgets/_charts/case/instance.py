@@ -6,7 +6,7 @@ from typing import Any
 import altair as alt
 import numpy as np
 
-from ..._language.catalogue import say
+from ..._language.catalogue import Message, Wording
 from ..._results.attributions import Attributions, Averages
 from ..._results.evaluators import EVALUATORS
 from ..._results.reasons import chance, no_reason
@@ -25,8 +25,8 @@ from ..base.bars import (
 )
 from ..base.figure import Figure, Row, chart_template
 
-THIN_BARS = "Thin bars: the average push each way among training cases with the same value."
-WHISKERS = "Dark lines: 95% intervals of the values that are estimated."
+THIN_BARS = Message("chart-thin-bars")
+WHISKERS = Message("chart-whiskers")
 
 
 @chart_template
@@ -61,7 +61,7 @@ def instance_template() -> alt.LayerChart:
         )
     )
     # A bar of 0 reads as "no effect", so it is not drawn where 0 means something else.
-    is_measured = f"(datum.size > 0 || zero_means == '{say('method-zero')}')"
+    is_measured = "(datum.size > 0 || measures_all)"
     visible = f"datum.row <= max_features && datum.size >= threshold && {is_measured}"
     shown = ranked.transform_filter(visible)
     line = shown.encode(y=down())
@@ -160,7 +160,7 @@ def instance_figure(
     """The chart of the one instance given, for a page that shows the caveats itself."""
     texts = {
         "title": chance(one.task, one.predictions[0], column),
-        "zero_means": one.info.zero_means,
+        "measures_all": one.info.measures_all,
         **scale_texts(one.task, column, evaluator),
     }
     rows = instance_rows(one, column, evaluator, reference)
@@ -173,10 +173,12 @@ def standalone_instance_figure(
     """The same chart, which carries its key and its caveats in the subtitle."""
     averages = averages or Averages(None)
     figure = instance_figure(one, column, evaluator, averages.results)
-    notes = [THIN_BARS] * (averages.results is not None) + [*map(str, averages.caveats)]
+    notes: list[Wording] = [*[THIN_BARS] * (averages.results is not None), *averages.caveats]
     if not one.scores.contributions(column, evaluator).any():
         notes.insert(0, no_reason(one.instances.part_noun))
     if one.scores.errors(column, evaluator).any():
         notes.append(WHISKERS)
     notes += one.caveats(column, evaluator)
-    return figure.with_params({"subtitle": [line for note in notes for line in wrap(note, 105)]})
+    return figure.with_params(
+        {"subtitle": [line for note in notes for line in wrap(str(note), 105)]}
+    )

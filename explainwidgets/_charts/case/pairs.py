@@ -3,9 +3,10 @@
 import numpy as np
 
 from ..._analysis.interactions import FeatureGroups
+from ..._language.catalogue import say
 from ..._results.attributions import Attributions
 from ..._results.evaluators import EVALUATORS, effect_text
-from ..._results.reasons import WORTH_NAMING, directions
+from ..._results.reasons import worth_naming
 from ..base.bars import scale_texts
 from ..base.figure import Figure, Row
 from .instance import instance_template
@@ -26,9 +27,7 @@ def needs_pairs(one: Attributions, column: int) -> bool:
 def pairs_rows(groups: FeatureGroups, one: Attributions, column: int, evaluator: str) -> list[Row]:
     """The instance chart's rows for the pairs that do more than their members, strongest first."""
     members, whole, extra = groups.ranked(column, evaluator)
-    sizes = np.abs(extra)
-    floor = max(WORTH_NAMING * sizes.max(initial=0), EVALUATORS[evaluator].negligible)
-    kept = np.flatnonzero((sizes > 0) & (sizes >= floor))[:_MOST_PAIRS]
+    kept = np.flatnonzero(worth_naming(extra, evaluator))[:_MOST_PAIRS]
     labels, values = one.instances.part_labels(0), one.instances.part_texts(0)
     scale = EVALUATORS[evaluator].scale
     return [
@@ -48,7 +47,7 @@ def pairs_rows(groups: FeatureGroups, one: Attributions, column: int, evaluator:
 
 def pairs_figure(groups: FeatureGroups, one: Attributions, column: int, evaluator: str) -> Figure:
     """The pairs as bars. It has no rows if no pair matters."""
-    title = f"{one.instances.part_noun.capitalize()}s that matter together"
+    title = say("chart-pairs", part=one.instances.part_noun)
     texts = {**scale_texts(one.task, column, evaluator), "title": title}
     return Figure(instance_template, {"rows": pairs_rows(groups, one, column, evaluator)}, texts)
 
@@ -58,19 +57,17 @@ def pairs_sentences(
 ) -> list[str]:
     """The strongest pairs, by name only, and then how thorough the search was."""
     labels, scale = one.instances.part_labels(0), EVALUATORS[evaluator].scale
-    sentences = []
-    for row in pairs_rows(groups, one, column, evaluator)[:_MOST_SENTENCES]:
-        direction = directions(one.task, column)[row["contribution"] < 0]
-        sentences.append(
-            f"{labels[row['first']]} and {labels[row['second']]} together: "
-            f"{effect_text(row['contribution'] / scale, evaluator)}, "
-            f"{direction[0].lower()}{direction[1:]}."
+    sentences = [
+        say(
+            "chart-pair",
+            first=labels[row["first"]],
+            second=labels[row["second"]],
+            effect=effect_text(row["contribution"] / scale, evaluator),
+            side="away" if row["contribution"] < 0 else "towards",
+            **one.task.naming(column),
         )
-    search = "Every pair was tried."
-    if not groups.is_exhaustive:
-        search = (
-            f"A search picked {len(groups.members):,} of the {groups.n_possible:,} pairs to try, "
-            "so one may have been missed."
-        )
-    none = f"No two {one.instances.part_noun}s do more together than apart."
-    return [*(sentences or [none]), search]
+        for row in pairs_rows(groups, one, column, evaluator)[:_MOST_SENTENCES]
+    ]
+    search = say("chart-some-pairs", tried=len(groups.members), total=groups.n_possible)
+    none = say("chart-no-pairs", part=one.instances.part_noun)
+    return [*(sentences or [none]), say("chart-all-pairs") if groups.is_exhaustive else search]

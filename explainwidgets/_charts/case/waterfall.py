@@ -4,6 +4,7 @@ from typing import Any
 
 import altair as alt
 
+from ..._language.portable import say_expr
 from ..._results.attributions import Attributions
 from ..base import theme
 from ..base.bars import down, expr, heading
@@ -24,7 +25,7 @@ def waterfall_template() -> alt.LayerChart:
         .encode(y=down())
     )
     first = ends().transform_calculate(row="0", name=START_LABEL).encode(y=down())
-    last = ends().transform_calculate(row="1e6", name="'This case'").encode(y=down())
+    last = ends().transform_calculate(row="1e6", name=say_expr("chart-this-case")).encode(y=down())
     link: dict[str, Any] = {"color": theme.NEUTRAL, "aria": False, "orient": "vertical"}
     layers = [
         row_lines(line, -_STEP / 2),

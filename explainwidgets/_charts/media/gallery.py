@@ -8,6 +8,7 @@ from typing import Any
 import altair as alt
 import numpy as np
 
+from ..._language.catalogue import Message, say
 from ..._language.formats import percent, show_label, show_number
 from ..._results.attributions import Attributions
 from ..._results.explanations import Explanations
@@ -15,7 +16,7 @@ from ..._results.outcomes import read_outcomes
 from ..._study.lists import case_lists
 from ..._study.predictions import Predictions
 from ..._utils.arrays import IntArray
-from ..._utils.validation import check_count, counted
+from ..._utils.validation import check_count
 from ..base import theme
 from ..base.bars import expr, heading, params
 from ..base.figure import Figure, Row, chart_template
@@ -27,7 +28,7 @@ _TILE = 105
 #: A long ID is cut short, so that the prediction after it fits above a tile.
 _CAPTION_LETTERS = 15
 _STEP = (theme.WIDTH - _TILE) / (_COLUMNS - 1)
-OWN_SCALES = "Each image has its own colour scale, so compare where the colour is, not how strong."
+OWN_SCALES = Message("chart-own-scales")
 
 
 @dataclass(frozen=True, eq=False)
@@ -43,7 +44,7 @@ class ImageGroup:
 
     @property
     def heading(self) -> str:
-        return f"{self.title} ({counted(len(self.members), 'case')})"
+        return say("chart-group", title=self.title, n=len(self.members))
 
 
 def shelves(
@@ -65,7 +66,7 @@ def shelves(
         groups = [
             shelf(own.title, 0, np.flatnonzero(own.members), errors) for own in case_lists(cases)
         ]
-        groups.append(shelf("Highest to lowest prediction", 0, everyone, cases.outputs[:, 0]))
+        groups.append(shelf(say("chart-group-ranked"), 0, everyone, cases.outputs[:, 0]))
         return [group for group in groups if len(group.members)]
     predicted, confidence, names = cases.predicted, cases.confidence, task.labels
     actual = np.where(cases.labelled, cases.outcomes, predicted).astype(np.int64)
@@ -73,11 +74,12 @@ def shelves(
     wrong: list[ImageGroup] = []
     right: list[ImageGroup] = []
     for guess, truth in pairs[np.argsort(-counts, kind="stable")].tolist():
-        title = f"Predicted “{names[guess]}”"
+        title = say(
+            "chart-group-right" if cases.labelled.all() else "chart-group-predicted",
+            name=names[guess],
+        )
         if guess != truth:
-            title += f", but actually “{names[truth]}”"
-        elif cases.labelled.all():
-            title += ", correctly"
+            title = say("chart-group-wrong", name=names[guess], actual=names[truth])
         members = np.flatnonzero((predicted == guess) & (actual == truth))
         (right if guess == truth else wrong).append(shelf(title, guess, members, confidence))
     return wrong[:max_groups] + right[:max_groups]
@@ -105,10 +107,11 @@ def gallery_figure(
     """The gallery as a static picture, which explains `column` or else each predicted class."""
     task, predictions = results.task, results.predictions
     cases = cases or Predictions(task, predictions, np.full(len(results), np.nan))
-    subject = "the predicted class" if column is None else f"“{task.labels[column]}”"
-    ends = (f"away from {subject}", f"towards {subject}")
-    boxes, notes = legend_rows(*(("lowers it", "raises it") if task.is_regression else ends), 18)
-    lines = [OWN_SCALES, *(line for caveat in task.caveats for line in wrap(str(caveat), 105))]
+    naming = task.naming(column or 0)
+    if column is None and not task.is_regression:
+        naming["task"] = "predicted"
+    boxes, notes = legend_rows(say("chart-away", **naming), say("chart-towards", **naming), 18)
+    lines = [str(OWN_SCALES), *(line for caveat in task.caveats for line in wrap(str(caveat), 105))]
     notes += [note(theme.WIDTH / 2, 38 + 16 * at, line, "center") for at, line in enumerate(lines)]
     images: list[Row] = []
     headings, y = [], 34.0 + 16 * len(lines)
@@ -138,9 +141,9 @@ def gallery_figure(
                 tallest = max(tallest, height)
             y += 2 * tallest + 24
     if n_others := len(results) - len(np.unique(np.concatenate([g.members for g in groups]))):
-        notes.append(note(0, y + 10, f"Not shown: {counted(n_others, 'case')} in smaller groups."))
+        notes.append(note(0, y + 10, say("chart-smaller-groups", n=n_others)))
     data = {"images": images, "boxes": boxes, "notes": notes, "headings": headings}
-    return Figure(gallery_template, data, {"title": "Which regions the model relies on"})
+    return Figure(gallery_template, data, {"title": say("chart-gallery")})
 
 
 def gallery(

@@ -1,11 +1,13 @@
 """The instance chart under its highlighted text, or under its image and overlay."""
 
+from collections.abc import Callable
 from typing import Any
 
 import altair as alt
 import numpy as np
 
-from ..._results.attributions import Attributions
+from ..._language.catalogue import say
+from ..._results.attributions import Attributions, Averages
 from ..base import theme
 from ..base.bars import params
 from ..base.figure import Figure, Row, chart_template
@@ -50,25 +52,36 @@ def illustrated_template() -> alt.LayerChart:
     return chart.add_params(*params({"picture_height": 0}))
 
 
-def illustrated_figure(one: Attributions, column: int, evaluator: str) -> Figure:
+#: From one instance and its shading to the rows of its picture, and that picture's height.
+Illustrate = Callable[[Attributions, dict[str, Any]], tuple[dict[str, list[Row]], float]]
+
+
+def illustrated_figure(
+    illustrate: Illustrate,
+    one: Attributions,
+    column: int,
+    evaluator: str,
+    averages: Averages | None,
+) -> Figure:
     """The whole view of the one text or image given, as a static picture."""
-    bars = standalone_instance_figure(one, column, evaluator)
+    bars = standalone_instance_figure(one, column, evaluator, averages)
     shades = shading(one, column, evaluator)
-    data: dict[str, list[Row]] = {"images": [], "boxes": [], "words": [], "numbers": []}
-    if one.instances.kind == "text":
-        pieces = text_pieces(one.instances, 0)
-        data["boxes"], data["words"], height = typeset(pieces, strengths(shades))
-    else:
-        data["images"], data["numbers"], height = _side_by_side(one, shades)
-    scale, data["notes"] = legend_rows(*legend_ends(shades), height + 16)
+    drawn, height = illustrate(one, shades)
+    data = {"images": [], "boxes": [], "words": [], "numbers": [], **drawn}
+    scale, data["notes"] = legend_rows(*legend_ends(shades, evaluator), height + 16)
     if not shades["contributions"]:
-        scale, data["notes"] = [], [note(0, height / 2, "(empty text)")]
+        scale, data["notes"] = [], [note(0, height / 2, say("chart-empty-text"))]
     data["boxes"] += scale
     texts = {**bars.params, "picture_height": height + 28}
     return Figure(illustrated_template, {**bars.data, **data}, texts)
 
 
-def _side_by_side(one: Attributions, shades: dict[str, Any]) -> tuple[list[Row], list[Row], float]:
+def highlighted(one: Attributions, shades: dict[str, Any]) -> tuple[dict[str, list[Row]], float]:
+    boxes, words, height = typeset(text_pieces(one.instances, 0), strengths(shades))
+    return {"boxes": boxes, "words": words}, height
+
+
+def overlaid(one: Attributions, shades: dict[str, Any]) -> tuple[dict[str, list[Row]], float]:
     opacities = strengths(shades)
     original, overlay, parts = overlay_pair(one.instances, 0, opacities, _SIDE)
     height, width = parts.shape
@@ -84,4 +97,4 @@ def _side_by_side(one: Attributions, shades: dict[str, Any]) -> tuple[list[Row],
         for part in strongest
         if abs(opacities[part]) > _NUMBERED_SHARE * STRONGEST
     ]
-    return images, names, height
+    return {"images": images, "numbers": names}, height

@@ -5,9 +5,9 @@ from typing import Any
 import altair as alt
 import numpy as np
 
-from ..._language.formats import signed
+from ..._language.catalogue import say
 from ..._results.attributions import Attributions
-from ..._results.evaluators import EVALUATORS
+from ..._results.evaluators import EVALUATORS, effect_text
 from ..._utils.arrays import FloatArray
 from ..base import theme
 from ..base.bars import expr, scale_texts
@@ -26,7 +26,13 @@ def shading(one: Attributions, column: int, evaluator: str) -> dict[str, Any]:
     """What `drawText` and `drawOverlay` need to colour the one instance given."""
     texts = scale_texts(one.task, column, evaluator)
     contributions = EVALUATORS[evaluator].scale * one.scores.contributions(column, evaluator)
-    words = {name: texts[name] for name in ("unit", "towards", "away")}
+    # The unit is a key, which a page words for itself; empty where there is none.
+    unit = EVALUATORS[evaluator].unit_key
+    words = {
+        "unit": "" if unit == "none" else unit,
+        "towards": texts["towards"],
+        "away": texts["away"],
+    }
     return {"contributions": contributions.tolist(), **words}
 
 
@@ -63,12 +69,14 @@ def legend_rows(low: str, high: str, y: float) -> tuple[list[Row], list[Row]]:
     return boxes, [note(room, y, low, "right", room), note(middle + reach, y, high, "left", room)]
 
 
-def legend_ends(shades: dict[str, Any]) -> tuple[str, str]:
+def legend_ends(shades: dict[str, Any], evaluator: str) -> tuple[str, str]:
     """What the two strongest colours mean."""
-    limit = colour_limit(shades)
-    unit = shades["unit"].removesuffix("s") if signed(limit) == "+1" else shades["unit"]
-    low, high = (f"{signed(end)} {unit}".strip() for end in (-limit, limit))
-    return f"{low}, {shades['away']}", f"{high}, {shades['towards']}"
+    limit = colour_limit(shades) / EVALUATORS[evaluator].scale
+    low, high = (
+        say("chart-legend-end", amount=effect_text(end, evaluator), direction=shades[side])
+        for end, side in ((-limit, "away"), (limit, "towards"))
+    )
+    return low, high
 
 
 def placed(top: str) -> dict[str, Any]:

@@ -7,13 +7,13 @@ import numpy as np
 import regex
 
 from ..._inputs.text import Texts
+from ..._language.catalogue import say
 from ..._language.formats import printable
 from ..._results.attributions import Attributions
 from ..._results.evaluators import EVALUATORS
 from ..._results.instances import InstanceData
 from ..._results.summary import Effects
 from ..._utils.arrays import FloatArray, IntArray
-from ..._utils.validation import counted
 from ..base import theme
 from ..base.figure import Figure, Row
 from ..model.pushes import model_figure, model_rows
@@ -49,14 +49,14 @@ def words_figure(results: Attributions, column: int, evaluator: str, most: int =
     effects = Effects(counts, summary.features.positive * often, summary.features.negative * often)
     rows = model_rows(replace(summary, features=effects), EVALUATORS[evaluator].scale, most)
     rows = [row for row in rows if often[row["feature"]]]
-    subtitle = f"The average push of one use of a {noun}, in {counted(len(results), 'text')}."
+    subtitle = say("chart-words-key", part=noun, n=len(results))
     if not often.all():
-        subtitle += f" {noun.title()}s used fewer than {least} times are left out."
+        subtitle += " " + say("chart-rare-words", part=noun, n=least)
     unlisted = int(often.sum()) - len(rows)
     texts = {
         "subtitle": [subtitle, *results.batch_caveats(column)],
         "unlisted": unlisted,
-        "count_noun": "use",
+        "counts": True,
         "values": False,
     }
     figure = model_figure(results, column, evaluator, 0)

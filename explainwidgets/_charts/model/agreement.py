@@ -5,7 +5,9 @@ from collections.abc import Mapping
 import altair as alt
 import numpy as np
 
+from ..._language.catalogue import say
 from ..._language.formats import in_words
+from ..._language.portable import say_expr
 from ..._results.attributions import Attributions
 from ..._results.reasons import WORTH_NAMING
 from ..._utils.arrays import FloatArray
@@ -55,7 +57,7 @@ def agreement_template() -> alt.LayerChart:
         .transform_aggregate(n="count()")
         .transform_filter("datum.n > 0")
     )
-    left_out = "format(datum.n, ',') + (datum.n == 1 ? ' other is' : ' others are') + ' weaker.'"
+    left_out = say_expr("chart-weaker", n="datum.n")
     layers = [
         row_lines(first, -13),
         heads.mark_rect(
@@ -113,7 +115,7 @@ def agreement_template() -> alt.LayerChart:
         note(weaker, "footer", left_out, 0, expr("height + (signed ? 52 : 32)")),
         subtitle(once("rows"), 20),
     ]
-    caption = "Each bar is a share of all that its method credits."
+    caption = say("chart-agreement-key")
     chart: alt.LayerChart = alt.LayerChart(
         layer=layers, title=heading(), height=alt.Step(26)
     ).add_params(*layout_params(0.26, 0), *params({"signed": True, "caption": caption}))
@@ -143,7 +145,7 @@ def agreement_figure(by_method: Mapping[str, Attributions], column: int) -> Figu
     texts = scale_texts(first.task, column, first.reader_evaluator)
     values = {
         **texts,
-        "title": "Where the methods agree",
+        "title": say("chart-agreement"),
         "subtitle": [
             *dict.fromkeys(c for r in by_method.values() for c in r.batch_caveats(column))
         ],
@@ -163,10 +165,6 @@ def agreement_sentence(by_method: Mapping[str, Attributions], column: int) -> st
     order = np.argsort(ranks.sum(axis=0), kind="stable")
     shared = [labels[part] for part in order if leading[:, part].all() and not opposed[part]]
     disputed = [labels[part] for part in order if leading[:, part].any() and opposed[part]]
-    everyone = "Both methods" if len(matrix) == 2 else "All methods"
-    text = "The methods have no leading reason in common."
-    if shared:
-        text = f"{everyone} count {in_words(shared)} among their three strongest reasons."
-    if disputed:
-        text += f" They disagree on the direction of {in_words(disputed)}."
-    return text
+    agreed = say("chart-agreed", n=len(matrix), names=in_words(shared))
+    text = agreed if shared else say("chart-none-agreed")
+    return f"{text} {say('chart-disputed', names=in_words(disputed))}" if disputed else text

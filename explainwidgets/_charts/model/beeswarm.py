@@ -7,10 +7,11 @@ import altair as alt
 import numpy as np
 import pandas as pd
 
+from ..._language.catalogue import say
+from ..._language.portable import say_expr
 from ..._results.attributions import Attributions
 from ..._results.evaluators import EVALUATORS
 from ..._utils.arrays import FloatArray
-from ..._utils.validation import counted
 from ..base import theme
 from ..base.bars import (
     across,
@@ -24,7 +25,6 @@ from ..base.bars import (
 )
 from ..base.figure import Figure, Row, chart_template
 from ..base.marks import note, once, row_lines
-from .importance import subject
 from .lanes import ON_AXIS, RAMP, Lanes, drawn_cases, lanes_of, swarm, table_rows, value_texts
 
 _STEP, _MOST_DOTS, _MOST_LANES = 28, 4_000, 5
@@ -74,8 +74,8 @@ def beeswarm_template() -> alt.LayerChart:
             color=alt.LinearGradient(gradient="linear", stops=stops, x1=0, x2=1, y1=0, y2=0),
             aria=False,
         ),
-        note(key, "low", "'low value'", expr("(left + right) / 2 - 46"), below, "right"),
-        note(key, "high", "'high value'", expr("(left + right) / 2 + 46"), below),
+        note(key, "low", say_expr("chart-low"), expr("(left + right) / 2 - 46"), below, "right"),
+        note(key, "high", say_expr("chart-high"), expr("(left + right) / 2 + 46"), below),
         note(once("lanes"), "footer", "left_out", 0, expr("height + 76")),
     ]
     chart: alt.LayerChart = alt.LayerChart(
@@ -127,9 +127,9 @@ def beeswarm_figure(
     weaker = len(ranking) - len(shown)
     values = {
         **scale_texts(results.task, column, evaluator),
-        "title": f"How each feature moves {subject(results, column)}",
+        "title": say("chart-beeswarm", **results.task.naming(column)),
         "subtitle": [sentence, *results.batch_caveats(column)],
-        "left_out": f"Not shown: {counted(weaker, 'weaker feature')}." if weaker else "",
+        "left_out": say("chart-weaker-features", n=weaker) if weaker else "",
     }
     return Figure(beeswarm_template, {"lanes": lanes, "dots": dots}, values)
 

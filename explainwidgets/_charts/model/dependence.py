@@ -18,7 +18,6 @@ from ..base import theme
 from ..base.bars import amount_expr, expr, heading, params, scale_texts
 from ..base.figure import Figure, Row, chart_template
 from ..base.marks import note, once, subtitle
-from .importance import subject
 from .lanes import ON_AXIS, RAMP, Lanes, drawn_cases, lanes_of, swarm, table_rows, value_texts
 from .partners import bands_of, strongest_partner
 
@@ -121,14 +120,13 @@ def dependence_figure(
     matrix = EVALUATORS[evaluator].scale * flat.reshape(len(rows), -1)[positions]
     rows, effects, features = rows.take(positions), matrix[:, position], rows.schema.features
     own, feature = lanes_of(rows, position, _MOST_LANES), features[position]
-    key_title = "Colour: {}"
+    key_title = "chart-colour-found" if partner is None else "chart-colour"
     if partner is None:
         # A feature that never contributes takes part in no interaction.
         sizes = np.abs(matrix).mean(axis=0)
         strong = np.argsort(-sizes, kind="stable")[: min(np.count_nonzero(sizes), _MOST_PARTNERS)]
         candidates = {at: matrix[:, at] for at in strong.tolist() if at not in {position, *hide}}
         partner = strongest_partner(rows, own, effects, candidates)
-        key_title += ", with which this effect varies most"
     bands, key = (np.zeros(len(rows), int), []) if partner is None else _key(rows, partner)
     looks = key or [{"label": "", "color": theme.NEUTRAL, "shape": _SHAPES[0]}]
     places, ticks, fences = _places(feature, own, effects)
@@ -148,27 +146,25 @@ def dependence_figure(
     partner_label = "" if partner is None else features[partner].label
     values = {
         **scale_texts(results.task, column, evaluator),
-        "title": f"How {feature.label} moves {subject(results, column)}",
+        "title": say("chart-dependence", label=feature.label, **results.task.naming(column)),
         "subtitle": [sentence, *results.batch_caveats(column)],
         "label": feature.label,
         "partner": partner_label,
-        "key_title": key_title.format(partner_label) if key else "",
+        "key_title": say(key_title, label=partner_label) if key else "",
     }
     data = {"dots": dots, "ticks": ticks, "fences": fences, "key": key}
     return Figure(dependence_template, data, values)
 
 
 def _key(rows: RowData, partner: int) -> tuple[Any, list[Row]]:
-    bands, names, n_ordered = bands_of(rows, partner)
+    bands, names, n_ordered, n_categories = bands_of(rows, partner)
     ramp = [RAMP[round(step)] for step in np.linspace(0, len(RAMP) - 1, n_ordered)]
-    colors = dict(enumerate(ramp or _CATEGORIES))
+    colors = dict(enumerate(ramp or _CATEGORIES[:n_categories]))
     return bands, [
         {
             "order": order,
             "label": name,
-            "color": theme.NEUTRAL
-            if name in (say("value-missing"), say("value-other"))
-            else colors[order],
+            "color": colors.get(order, theme.NEUTRAL),
             "shape": _SHAPES[order],
         }
         for order, name in enumerate(names)

@@ -2,9 +2,10 @@
 
 import altair as alt
 
+from ..._language.catalogue import say
+from ..._language.portable import say_expr
 from ..._results.attributions import Attributions
 from ..._results.evaluators import EVALUATORS
-from ..._utils.validation import counted
 from ..base import theme
 from ..base.bars import amount_expr, down, expr, footer, heading, layout_params, params, scale_texts
 from ..base.figure import Figure, chart_template
@@ -24,7 +25,9 @@ def importance_template() -> alt.LayerChart:
         )
         .transform_calculate(
             number=amount_expr("datum.size"),
-            words="datum.label + ': ' + datum.number + ' ' + unit + ' on average'",
+            words=say_expr(
+                "chart-importance-row", label="datum.label", size="datum.number", unit="unit"
+            ),
         )
     )
     visible = "datum.row <= max_features && datum.size >= threshold"
@@ -59,12 +62,6 @@ def importance_template() -> alt.LayerChart:
     return chart
 
 
-def subject(results: Attributions, column: int) -> str:
-    """What the contributions move, as it reads in a heading."""
-    task = results.task
-    return "the prediction" if task.is_regression else f"the chance of “{task.labels[column]}”"
-
-
 def importance_figure(
     results: Attributions, column: int, evaluator: str, most: int = 500
 ) -> Figure:
@@ -78,12 +75,12 @@ def importance_figure(
         {"feature": feature, "label": labels[feature], "size": float(sizes[feature])}
         for feature in summary.ranking()[:most].tolist()
     ]
-    sentence = f"The average push, either way, over {counted(len(results), 'case')}."
+    sentence = say("chart-importance-key", n=len(results))
     texts = {
         **scale_texts(results.task, column, evaluator),
-        "title": f"What matters most to {subject(results, column)}",
+        "title": say("chart-importance", **results.task.naming(column)),
         "subtitle": [sentence, *results.batch_caveats(column)],
         "unlisted": len(sizes) - len(rows),
-        "zero_means": results.info.zero_means,
+        "measures_all": results.info.measures_all,
     }
     return Figure(importance_template, {"rows": rows}, texts)

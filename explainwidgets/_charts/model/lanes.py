@@ -11,7 +11,6 @@ from ..._language.catalogue import say
 from ..._results.attributions import Attributions
 from ..._utils.arrays import FloatArray, IntArray
 from ..._utils.seeds import generator
-from ..._utils.validation import counted
 
 #: From low values to high ones. These darken, show on a dark page, and avoid the directions' hues.
 RAMP = ("#6fcfb8", "#4a9bb0", "#6a63c0", "#b3269e")
@@ -30,6 +29,8 @@ class Lanes:
     names: list[str]
     #: NaN for a case in a lane.
     axis: FloatArray
+    #: How many of the first lanes are categories. The rest gather rare values, and gaps.
+    n_categories: int = 0
 
 
 def table_rows(results: Attributions) -> RowData:
@@ -47,6 +48,7 @@ def lanes_of(rows: RowData, position: int, most: int) -> Lanes:
     missing = levels == feature.missing_level
     axis, lane = np.full(len(rows), np.nan), np.full(len(rows), ON_AXIS)
     names: list[str] = []
+    n_lanes = 0
     if feature.scale is not None:
         axis = to_axis(rows.frame.iloc[:, feature.columns[0]], feature.scale)
         finite = axis[np.isfinite(axis)]
@@ -66,7 +68,7 @@ def lanes_of(rows: RowData, position: int, most: int) -> Lanes:
     if missing.any():
         lane[missing] = len(names)
         names.append(say("value-missing"))
-    return Lanes(lane, names, axis)
+    return Lanes(lane, names, axis, n_lanes)
 
 
 def value_texts(feature: FeatureSchema, rows: RowData) -> list[str]:
@@ -78,9 +80,9 @@ def value_texts(feature: FeatureSchema, rows: RowData) -> list[str]:
 def drawn_cases(n_cases: int, most: int) -> tuple[IntArray, str]:
     """The positions of the cases that get a dot, and a sentence that says which they are."""
     if n_cases <= most:
-        return np.arange(n_cases), f"A dot for each of {counted(n_cases, 'case')}."
+        return np.arange(n_cases), say("chart-dots", n=n_cases)
     chosen = np.sort(generator(0, "dots").choice(n_cases, most, replace=False))
-    return chosen, f"A dot for each of {most:,} cases, picked at random from {n_cases:,}."
+    return chosen, say("chart-sampled-dots", n=most, total=n_cases)
 
 
 def swarm(values: FloatArray, width: float, room: int) -> FloatArray:

@@ -6,6 +6,7 @@ import numpy as np
 
 from ..._inputs.likeness import Ranges
 from ..._inputs.table.schema import RowData
+from ..._language.catalogue import say
 from ..._utils.arrays import FloatArray, IntArray
 from .lanes import ON_AXIS, Lanes, lanes_of
 
@@ -14,12 +15,12 @@ _LEAST_SHARE = 0.05
 _CASES_PER_BIN, _MOST_BINS, _MOST_BANDS = 30, 20, 4
 
 
-def bands_of(rows: RowData, position: int) -> tuple[IntArray, list[str], int]:
-    """Each case's band, the bands' names, and how many of the first of them are in order."""
+def bands_of(rows: RowData, position: int) -> tuple[IntArray, list[str], int, int]:
+    """Each case's band, the bands' names, and how many of the first are ordered, or categories."""
     feature, lanes = rows.schema.features[position], lanes_of(rows, position, _MOST_BANDS)
     on_axis = lanes.lane == ON_AXIS
     if not on_axis.any():
-        return lanes.lane, lanes.names, 0
+        return lanes.lane, lanes.names, 0, lanes.n_categories
     if feature.cuts is not None:
         ranges = Ranges.of(feature)
         used, band = np.unique(ranges.sort(rows.frame)[0][on_axis], return_inverse=True)
@@ -30,10 +31,15 @@ def bands_of(rows: RowData, position: int) -> tuple[IntArray, list[str], int]:
         band = np.repeat(np.arange(len(runs)), [len(run) for run in runs])[code]
         cells = feature.cells(rows.frame[on_axis].iloc[firsts])
         texts = [feature.show(cells.keys[code]) for code in cells.codes]
-        names = [" to ".join(dict.fromkeys([texts[run[0]], texts[run[-1]]])) for run in runs]
+        names = [
+            say("value-from-to", low=texts[run[0]], high=texts[run[-1]])
+            if len(run) > 1
+            else texts[run[0]]
+            for run in runs
+        ]
     bands = lanes.lane + len(names)
     bands[on_axis] = band
-    return bands, [*names, *lanes.names], len(names)
+    return bands, [*names, *lanes.names], len(names), 0
 
 
 def strongest_partner(
@@ -50,7 +56,7 @@ def strongest_partner(
         return None
     n_bins, shares = len(np.unique(bins)), {}
     for position, contributions in candidates.items():
-        bands, names, _ = bands_of(rows, position)
+        bands, names, *_ = bands_of(rows, position)
         cells = np.unique(bins * len(names) + bands, return_inverse=True)[1]
         left = total - (np.bincount(cells, scatter) ** 2 / np.bincount(cells)).sum()
         if (freedom := len(effects) - cells.max() - 1) > 0:

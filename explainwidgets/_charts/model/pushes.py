@@ -6,10 +6,10 @@ import altair as alt
 import numpy as np
 
 from ..._language.catalogue import say
+from ..._language.portable import say_expr
 from ..._results.attributions import Attributions
 from ..._results.evaluators import EVALUATORS
 from ..._results.summary import Summary
-from ..._utils.validation import counted
 from ..base import theme
 from ..base.bars import (
     across,
@@ -37,9 +37,9 @@ def model_template() -> alt.LayerChart:
 
     Beyond the shared parameters: `threshold`; `values` (whether levels are drawn); `feature` (the
     only one to draw, with its levels, or −1); `unlisted` (weak features that are not in `rows`);
-    `counts` (whether features, too, show their count); `count_noun` (what is counted).
+    `counts` (whether the features are words, which show how often they are used).
     """
-    whole = f"datum.level == {WHOLE}"
+    whole, uses = f"datum.level == {WHOLE}", say_expr("chart-uses", n="datum.count")
     ranked = (
         alt.Chart(alt.NamedData(name="rows"))
         .transform_calculate(own_span=f"{whole} ? datum.span : 0")
@@ -54,9 +54,15 @@ def model_template() -> alt.LayerChart:
             zero="0",
             up_number=amount_expr("datum.up", "+"),
             down_number=amount_expr("datum.down", "+"),
-            cases="format(datum.count, ',') + ' ' + count_noun + (datum.count == 1 ? '' : 's')",
-            words="datum.label + ': ' + datum.up_number + ' and ' + datum.down_number + ' '"
-            " + shown_unit + ' on average, in ' + datum.cases",
+            cases=f"counts ? {uses} : {say_expr('noun-n-cases', n='datum.count')}",
+            words=say_expr(
+                "chart-pushes-row",
+                label="datum.label",
+                up="datum.up_number",
+                down="datum.down_number",
+                unit="shown_unit",
+                count="datum.cases",
+            ),
         )
         .transform_window(
             rank="dense_rank()",
@@ -109,7 +115,7 @@ def model_template() -> alt.LayerChart:
             ranked.transform_filter(f"{whole} && !({visible})"),
             "size",
             extra="unlisted",
-            ending=", up and down together",
+            under="chart-others-under-both-ways",
         ),
         line.mark_rect(x=0, x2=expr("width"), opacity=0)
         .encode(tooltip="words:N", description="words:N")
@@ -119,7 +125,7 @@ def model_template() -> alt.LayerChart:
         layer=layers, title=heading(), height=alt.Step(24)
     ).add_params(
         *params({"threshold": 0, "values": True, "feature": -1, "unlisted": 0}),
-        *params({"counts": False, "count_noun": "case"}),
+        *params({"counts": False}),
         *layout_params(
             "narrow ? 0.36 : 0.28", "counts || values || feature >= 0 ? (narrow ? 0.17 : 0.12) : 0"
         ),
@@ -184,16 +190,14 @@ def model_figure(
 ) -> Figure:
     """The model chart of some results; `most` and `max_values` are those of `model_rows`."""
     summary, task = results.summary(column, evaluator), results.task
-    subject = "the prediction" if task.is_regression else f"the chance of “{task.labels[column]}”"
     texts = {
-        "title": f"What moves {subject}",
+        "title": say("chart-pushes", **task.naming(column)),
         "subtitle": [
-            f"The average push each way, over {counted(len(results), 'case')}.",
+            say("chart-pushes-key", n=len(results)),
             *results.batch_caveats(column),
         ],
         "unlisted": max(len(summary.grouping.features) - most, 0),
-        "zero_means": results.info.zero_means,
-        "counts": results.instances.kind != "table",
+        "measures_all": results.info.measures_all,
         **scale_texts(task, column, evaluator),
     }
     rows = model_rows(summary, EVALUATORS[evaluator].scale, most, max_values)

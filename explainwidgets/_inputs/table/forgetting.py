@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 from functools import cached_property
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 import numpy as np
 import pandas as pd
@@ -15,9 +15,6 @@ from .conform import conform_column
 from .features import Feature
 from .intervals import to_axis, values_near
 from .mixer import TablePool
-
-if TYPE_CHECKING:
-    from .space import TableSpace
 
 _CONDITIONAL_ROWS = 5_000
 _CONDITIONAL_TREES = 25
@@ -57,15 +54,16 @@ class Forgetting:
         return [distinct_cells([column for _, column in frame.items()]) for frame in self.values]
 
 
-def make_forgetting(space: "TableSpace", forget: Forget) -> Forgetting:
-    features = space.features
+def make_forgetting(
+    features: tuple[Feature, ...], reference: pd.DataFrame, forget: Forget, random_state: int
+) -> Forgetting:
     if forget in ("marginal", "conditional"):
         values = tuple(feature.values for feature in features)
         weights = np.concatenate([feature.weights for feature in features])
         sampled = np.concatenate([feature.sampled for feature in features])
     else:
         single = _missing if forget == "missing" else _mean
-        values = tuple(single(space.frame, feature) for feature in features)
+        values = tuple(single(reference, feature) for feature in features)
         weights, sampled = np.ones(len(features)), np.zeros(len(features), dtype=bool)
     columns = {
         position: frame.iloc[:, member]
@@ -74,7 +72,9 @@ def make_forgetting(space: "TableSpace", forget: Forget) -> Forgetting:
     }
     counts = np.array([len(frame) for frame in values])
     pool = TablePool(int(counts.min()), tuple(columns[p] for p in range(len(columns))))
-    conditional = ConditionalWeights(space) if forget == "conditional" else None
+    conditional = (
+        ConditionalWeights(features, reference, random_state) if forget == "conditional" else None
+    )
     return Forgetting(values, pool, counts, weights, sampled, conditional)
 
 
@@ -108,12 +108,14 @@ class ConditionalWeights:
     The forest predicts the share of each of the feature's levels, which its values split equally.
     """
 
-    def __init__(self, space: "TableSpace") -> None:
+    def __init__(
+        self, features: tuple[Feature, ...], reference: pd.DataFrame, random_state: int
+    ) -> None:
         from sklearn.ensemble import ExtraTreesRegressor
 
-        self._features = space.features
-        rng = generator(space.random_state, "conditional weights")
-        frame = space.frame.iloc[rng.permutation(len(space.frame))[:_CONDITIONAL_ROWS]]
+        self._features = features
+        rng = generator(random_state, "conditional weights")
+        frame = reference.iloc[rng.permutation(len(reference))[:_CONDITIONAL_ROWS]]
         levels = self._levels(frame)
         self._forests = [
             ExtraTreesRegressor(

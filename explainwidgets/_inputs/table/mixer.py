@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from dataclasses import dataclass
 from functools import cached_property
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 import numpy as np
 import pandas as pd
@@ -13,9 +13,7 @@ from ..._results.instances import KEEP, Mixer, Pool
 from ..._utils.arrays import IntArray
 from ..._utils.validation import listing
 from .conform import stack
-
-if TYPE_CHECKING:
-    from .space import TableSpace
+from .layout import TableLayout
 
 
 @dataclass(frozen=True, eq=False)
@@ -36,7 +34,7 @@ class TablePool(Pool):
 class TableMixer(Mixer):
     """Each column is the instances' values followed by the pool's, so building is one `take`."""
 
-    def __init__(self, space: "TableSpace", frame: pd.DataFrame, pool: Pool | None) -> None:
+    def __init__(self, space: TableLayout, frame: pd.DataFrame, pool: Pool | None) -> None:
         self._space = space
         self._index = frame.index
         self._frame = frame

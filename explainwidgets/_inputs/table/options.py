@@ -9,9 +9,10 @@ import pandas as pd
 from ..._model.adapter import Model
 from ..._results.instances import Space
 from ..._utils.validation import check_choice, check_count, listing
+from .binding import bind_table
 from .containers import read_table
 from .intervals import BINNINGS, Binning
-from .space import TableSpace, bind_table
+from .space import TableSpace
 
 DEFAULT_BINS = 10
 

@@ -13,15 +13,14 @@ from ..._language.catalogue import say
 from ..._language.formats import printable
 from ..._model.adapter import Model, ModelError
 from ..._model.batches import evaluate, predict_instances
-from ..._model.estimators import checks_column_names, trained_columns
 from ..._results.instances import KEEP, Forget, Space
 from ..._utils.seeds import generator
-from ..._utils.validation import listing
 from .conform import conform
 from .containers import Container, read_table
 from .features import Feature, discrete_feature, interval_feature
 from .forgetting import Forgetting, make_forgetting
 from .intervals import Binning, scale_of
+from .layout import TableLayout
 from .mixer import TableMixer, TablePool
 from .novelty import Range
 from .rows import Rows
@@ -30,7 +29,7 @@ from .schema import TableSchema
 _CHECKED_ROWS = 50
 
 
-class TableSpace(Space):
+class TableSpace(TableLayout, Space):
     """The reference rows, their features, and the container that the model takes."""
 
     reference: Rows
@@ -45,15 +44,9 @@ class TableSpace(Space):
         named: bool,
         is_reordered: bool = False,
     ) -> None:
-        self.frame = frame
-        self.dtypes = list(frame.dtypes)
-        self.container = container
+        super().__init__(frame, container)
         self.random_state = random_state
         self.n_reference = len(frame)
-        self.feature_of_column = np.arange(frame.shape[1])
-        self.has_groups = False
-        texts = frame.head(200).select_dtypes(exclude=["number", "bool", "category"])
-        self.text_bytes = int(texts.memory_usage(index=False, deep=True).sum()) // len(texts)
         self._model = model
         self._named = named
         self._is_reordered = is_reordered
@@ -135,7 +128,9 @@ class TableSpace(Space):
 
     def forgetting(self, forget: Forget) -> Forgetting:
         if forget not in self._forgettings:
-            self._forgettings[forget] = make_forgetting(self, forget)
+            self._forgettings[forget] = make_forgetting(
+                self.features, self.frame, forget, self.random_state
+            )
         return self._forgettings[forget]
 
     def _check_as_floats(self, position: int) -> None:
@@ -165,35 +160,3 @@ class TableSpace(Space):
                 "X stores explicit zeros, and the model reads those differently from absent "
                 "cells. Pass dense data with NaN in the absent cells, here and as reference data."
             )
-
-
-def bind_table(data: Any, model: Model, random_state: int) -> TableSpace:
-    """Bring the reference data to the columns and container that the model was fitted on."""
-    frame, container = read_table(data, "The reference data")
-    named = container.has_names
-    trained = trained_columns(model.estimator)
-    strict = checks_column_names(model.estimator)
-    is_reordered = False
-    if trained is not None and named:
-        positions = _trained_positions(frame.columns, trained, strict)
-        frame, is_reordered = frame.iloc[:, positions], positions != sorted(positions)
-    elif trained is not None and strict and len(trained) == frame.shape[1]:
-        frame, container, named = frame.set_axis(trained, axis=1), Container("pandas"), True
-    elif trained is None and strict and named and all(isinstance(c, str) for c in frame.columns):
-        container = Container("numpy")
-    return TableSpace(frame.copy(), container, model, random_state, named, is_reordered)
-
-
-def _trained_positions(columns: pd.Index, trained: list[str], strict: bool) -> list[int]:
-    # LightGBM remembers "a b" as "a_b".
-    positions = {str(column).replace(" ", "_"): at for at, column in enumerate(columns)}
-    positions |= {str(column): at for at, column in enumerate(columns)}
-    absent = [name for name in trained if name not in positions]
-    if not absent:
-        return [positions[name] for name in trained]
-    if strict or len(absent) < len(trained):
-        raise ValueError(
-            f"The reference data lacks {listing(absent)}, which the model was trained on. "
-            "Pass the training data as the model takes it."
-        )
-    return list(range(len(columns)))  # The library made its names up.

@@ -61,8 +61,8 @@ class CasePage(Page):
             found, pairs = [], pairs_sentences(groups, one, *view)
         elif name == _BARS:
             figure = instance_figure(one, *view, reference)
-            key = [THIN_BARS] * (reference is not None)
-            key += [WHISKERS] * bool(one.scores.errors(*view).any())
+            key = [str(THIN_BARS)] * (reference is not None)
+            key += [str(WHISKERS)] * bool(one.scores.errors(*view).any())
         else:
             figure = _PATHS[name](one, *view)
         has_bars = bool((found or pairs) and figure.data["rows"])

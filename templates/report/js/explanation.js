@@ -130,7 +130,7 @@ export async function showExplanation(card, shown, extent) {
       title: chance(prediction, view.column),
       max_features: view.maxFeatures,
       points: view.points,
-      zero_means: report.methods[view.method].zeroMeans,
+      measures_all: report.methods[view.method].measuresAll,
     },
   });
 }
