@@ -67,6 +67,11 @@ class Engine:
         if not self.model.has_answered:
             probe(self.model, instances)
 
+    def bind(self, options: Any, random_state: int) -> Space:
+        """Another `Table`, `Text` or `Images`, bound to the same model."""
+        space: Space = options._bind(self.model, random_state)
+        return space
+
     def watched(self, watcher: OnProgress) -> "Engine":
         """A twin with the same caches, which reports its progress there."""
         return replace(self, watcher=watcher)

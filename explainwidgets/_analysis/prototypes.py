@@ -24,6 +24,20 @@ MOST_ROWS = 4_000
 _SHARPNESS = 2.0
 
 
+@dataclass(frozen=True, eq=False)
+class PrototypeData:
+    """The chosen rows as plain data, which `Prototypes` wraps for users."""
+
+    cases: RowData
+    task: Task
+    outputs: FloatArray
+    #: The output column of each row's class, and each such column's number of reference rows.
+    columns: IntArray
+    counts: dict[int, int]
+    #: Whether classes are actual outcomes, not the model's decisions.
+    is_actual: bool
+
+
 @dataclass(frozen=True, eq=False, repr=False)
 class Prototypes:
     """Reference cases that stand for their class, and exceptions. Made by `prototypes`.
@@ -40,19 +54,12 @@ class Prototypes:
 
     rows: pd.DataFrame
     roles: pd.DataFrame
-    _instances: RowData
-    _task: Task
-    _outputs: FloatArray
-    #: The output column of each row's class, and each such column's number of reference rows.
-    _columns: IntArray
-    _counts: dict[int, int]
-    #: Whether classes are actual outcomes, not the model's decisions.
-    _actual: bool
+    _data: PrototypeData
 
     @property
     def predictions(self) -> pd.DataFrame:
         """The model's output for each of `rows`: a column per class, or one named "prediction"."""
-        return pd.DataFrame(self._outputs.copy(), self.rows.index, self._task.columns)
+        return pd.DataFrame(self._data.outputs.copy(), self.rows.index, self._data.task.columns)
 
     def __repr__(self) -> str:
         found = int((self.roles["role"] == "prototype").sum())
@@ -60,6 +67,10 @@ class Prototypes:
 
     def _repr_html_(self) -> str:
         return str(notebook_view(self))
+
+
+def prototype_data(found: Prototypes) -> PrototypeData:
+    return found._data
 
 
 def prototypes(
@@ -138,16 +149,9 @@ def prototypes(
     roles = pd.DataFrame(records, columns=["class", "role", "position", "share"])
     chosen, columns = space.reference.take(roles["position"].to_numpy()), roles["class"].to_numpy()
     roles["class"] = [task.classes[column] if task.classes else None for column in columns]
-    return Prototypes(
-        rows=chosen.frame.copy(),
-        roles=roles.set_axis(chosen.index),
-        _instances=chosen.detached(),
-        _task=task,
-        _outputs=predict_instances(predict, chosen),
-        _columns=columns,
-        _counts=counts,
-        _actual=y is not None,
-    )
+    outputs = predict_instances(predict, chosen)
+    data = PrototypeData(chosen.detached(), task, outputs, columns, counts, y is not None)
+    return Prototypes(chosen.frame.copy(), roles.set_axis(chosen.index), data)
 
 
 def _mmd_critic(points: Points, n: int, n_criticisms: int) -> list[tuple[int, str, float]]:

@@ -3,18 +3,21 @@
 from collections.abc import Callable, Generator
 from dataclasses import dataclass, field
 from numbers import Real
+from typing import cast
 
 import numpy as np
 
 from .._explainer import Explainer, engine_of
 from .._inputs.text import Texts, TextSpace
+from .._language.catalogue import Message
 from .._language.formats import percent, printable, show_number
 from .._model.adapter import Model
 from .._model.batches import evaluate
 from .._results.instances import KEEP, Instances
 from .._results.task import Task
 from .._utils.arrays import BoolArray, FloatArray
-from .._utils.validation import check_count, counted
+from .._utils.validation import check_count
+from .wording import Deferred, paragraph
 
 DEFAULT_TOLERANCE = 0.05
 DEFAULT_BUDGET = 5_000
@@ -50,11 +53,11 @@ class Rationale:
     prediction: float
     original_prediction: float
     minimal: bool
-    _sentence: str = field(repr=False)
+    _sentence: Message = field(repr=False)
 
     def describe(self) -> str:
         """The extract and what the model makes of it, in plain language."""
-        return self._sentence
+        return str(self._sentence)
 
 
 def rationale(
@@ -118,7 +121,7 @@ def rationales(
     task: Task | None = None,
 ) -> list[Rationale]:
     """Each text's rationale. `task` can bring another decision threshold than the model's."""
-    assert isinstance(texts, Texts)
+    texts = cast(Texts, texts)
     task, found = task or model.task, {}
     for start in range(0, len(texts), _TEXTS_AT_ONCE):
         some = texts.take(np.arange(start, min(start + _TEXTS_AT_ONCE, len(texts))))
@@ -197,18 +200,21 @@ def _result(
     document, column = one.items[0], int(task.decide(whole[None])[0])
     text = one.mixer().build(np.zeros(1, dtype=np.int64), np.where(kept, KEEP, 0)[None])[0]
     show = show_number if task.is_regression else percent
-    own, original = show(output[column]), show(whole[column])
-    gives = f"{own} (" if task.is_regression else f"“{task.labels[column]}” ({own}, "
-    gives += "as" if own == original else f"against {original}"
+    own, original = Deferred(show, output[column]), Deferred(show, whole[column])
     edges = np.flatnonzero(np.diff(kept, prepend=False, append=False)).reshape(-1, 2)
     runs = [document.text[document.spans[a, 0] : document.spans[b - 1, 1]] for a, b in edges]
-    subject = f"“{printable(' … '.join(runs))}” alone"
-    if not runs:
-        subject = f"No {one.part_noun} is needed: a text without any"
-    sentence = f"{subject} gives {gives} for the whole text)."
-    if not minimal:
-        sentence += f" The search stopped at {counted(int(kept.sum()), one.part_noun)}; "
-        sentence += "fewer may do."
-    sentence = " ".join([sentence, *map(str, task.caveats)])
+    sentence = paragraph(
+        Message(
+            "rationale-found" if runs else "rationale-empty",
+            **task.naming(column),
+            extract=printable(" … ".join(runs)),
+            part=one.part_noun,
+            own=own,
+            original=original,
+            same=str(own) == str(original),
+        ),
+        "" if minimal else Message("rationale-stopped", n=kept.sum(), part=one.part_noun),
+        *task.caveats,
+    )
     spans = tuple((start, end) for start, end in document.spans[kept].tolist())
     return Rationale(text, spans, float(output[column]), float(whole[column]), minimal, sentence)

@@ -6,11 +6,9 @@ import numpy as np
 
 from .._inputs.table.features import Feature
 from .._results.attributions import Attributions
+from .._study.groups import MIN_GROUP_SIZE as MIN_GROUP_SIZE
 from .._utils.arrays import BoolArray, FloatArray, IntArray
 from .._utils.validation import counted
-
-#: A value that fewer rows share could point to a person, where the file is to show nobody.
-MIN_GROUP_SIZE = 5
 
 
 def check_anonymous(outcomes: FloatArray, shows_prototypes: bool) -> None:

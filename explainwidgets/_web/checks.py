@@ -6,24 +6,11 @@ from dataclasses import dataclass
 
 from markupsafe import Markup
 
-from .._analysis.audit.findings import Audit, Finding, Status, TextTable
+from .._analysis.audit.findings import STATUSES, Audit, Finding, Status, TextTable, findings_of
 from .._charts.model.lines import WIDTH, lines_figure
+from .._language.catalogue import Message, say
 from .._language.formats import in_words
 from .fragments import fragment
-
-STATUS_LABELS = {
-    "warning": "Look into this",
-    "passed": "Passed",
-    "info": "For information",
-    "skipped": "Not checked",
-}
-_TALLIES = {
-    "warning": "to look into",
-    "passed": "passed",
-    "info": "for information",
-    "skipped": "not checked",
-}
-_WITHHELD = "This finding is left out, because it would show values that are hidden here."
 
 
 @dataclass(frozen=True)
@@ -39,14 +26,14 @@ class FindingView:
 
     @property
     def status_label(self) -> str:
-        return STATUS_LABELS[self.status]
+        return say("check-status", status=self.status)
 
 
 def finding_views(
     audit: Audit, hide: Collection[Hashable] = (), cases: bool = True
 ) -> list[FindingView]:
     """`hide` names columns and groups. Without `cases`, no single case's value shows."""
-    return [_view(finding, hide, cases) for finding in audit._findings]
+    return [_view(finding, hide, cases) for finding in findings_of(audit)]
 
 
 def _view(finding: Finding, hide: Collection[Hashable], cases: bool) -> FindingView:
@@ -55,15 +42,17 @@ def _view(finding: Finding, hide: Collection[Hashable], cases: bool) -> FindingV
     if finding.discreet_table is not None:
         table = finding.discreet_table if is_hidden or not cases else table
     elif is_hidden:
-        sentence, table = _WITHHELD, None
-    pictures = [Markup(lines_figure(plot).svg(WIDTH)) for plot in finding.plots]
-    return FindingView(finding.check, finding.title, finding.status, sentence, table, pictures)
+        sentence, table = Message("check-withheld"), None
+    pictures = [Markup(lines_figure(plot.rendered()).svg(WIDTH)) for plot in finding.plots]
+    return FindingView(
+        finding.check, str(finding.title), finding.status, str(sentence), table, pictures
+    )
 
 
 def tally(audit: Audit) -> str:
     """The findings in one line: 2 to look into and 4 passed."""
-    counts: Counter[str] = Counter(finding.status for finding in audit._findings)
-    return in_words([f"{counts[s]} {words}" for s, words in _TALLIES.items() if counts[s]], 10)
+    counts: Counter[str] = Counter(finding.status for finding in findings_of(audit))
+    return in_words([say("check-tally-item", status=s, n=counts[s]) for s in STATUSES if counts[s]])
 
 
 def checks_html(

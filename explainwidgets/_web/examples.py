@@ -8,15 +8,15 @@ from markupsafe import Markup
 
 from .._analysis.audit.findings import TextTable
 from .._analysis.neighbours import nearest
-from .._analysis.prototypes import MOST_ROWS, Prototypes
+from .._analysis.prototypes import MOST_ROWS, Prototypes, prototype_data
 from .._engine import Engine
 from .._inputs.table.rows import Rows
 from .._inputs.table.schema import RowData
+from .._language.catalogue import say
 from .._language.formats import percent, show_label, show_number
 from .._model.batches import predict_instances
 from .._results.task import Task
 from .._utils.arrays import FloatArray
-from .._utils.validation import counted
 from .fragments import fragment
 
 #: A wider table shows only its first features.
@@ -49,29 +49,26 @@ def prototype_tables(
     found: Prototypes, hide: Collection[Hashable] = (), labelled: bool = True
 ) -> list[Examples]:
     """A table per class. Hiding any column hides the labels too, which could identify cases."""
-    task, tables = found._task, []
-    for column, count in found._counts.items():
-        at = np.flatnonzero(found._columns == column)
-        roles, cases = found.roles.iloc[at], found._instances.take(at)
+    data, tables = prototype_data(found), []
+    for column, count in data.counts.items():
+        at = np.flatnonzero(data.columns == column)
+        roles, cases = found.roles.iloc[at], data.cases.take(at)
         leading = [
             *([_labels(cases)] if labelled and not hide else []),
-            ("Stands for", *map(percent, roles["share"])),
-            _outputs(task, found._outputs[at], column),
+            (say("example-share"), *map(percent, roles["share"])),
+            _outputs(data.task, data.outputs[at], column),
         ]
-        header = [
-            "",
-            *("Typical" if role == "prototype" else "Exception" for role in roles["role"]),
+        header = ["", *(say("example-role", role=role) for role in roles["role"])]
+        title = say("example-title", **data.task.naming(column), actual=data.is_actual)
+        notes = [
+            say(
+                "example-sampled" if count > MOST_ROWS else "example-count", n=count, most=MOST_ROWS
+            ),
+            say("example-typical"),
+            *[say("example-exception")] * bool((roles["role"] == "criticism").any()),
+            *map(str, data.task.caveats),
         ]
-        title = "Reference cases"
-        if not task.is_regression:
-            title += f" {'of' if found._actual else 'predicted as'} “{task.labels[column]}”"
-        note = f"Out of {counted(count, 'case')}"
-        note += f", of which {MOST_ROWS:,} were drawn at random." if count > MOST_ROWS else "."
-        note += " A typical case stands for those that are more like it than like the other ones."
-        if "Exception" in header:
-            note += " An exception stands for some of them that it represents better."
-        note = " ".join([note, *map(str, task.caveats)])
-        tables.append(Examples(title, _table(header, leading, [cases], hide, note), len(leading)))
+        tables.append(Examples(title, _table(header, leading, [cases], hide, notes), len(leading)))
     return tables
 
 
@@ -87,15 +84,12 @@ def similar_table(similar: Similar, column: int) -> Examples:
     """One case beside the reference cases most like it, with the model's output for a class."""
     row, cases = similar.row, similar.cases
     leading = [
-        ("Similarity", "", *map(percent, 1 - similar.distances)),
+        (say("example-similarity"), "", *map(percent, 1 - similar.distances)),
         _outputs(similar.task, similar.outputs, column),
     ]
-    header = ["", "This case", *_labels(cases)[1:]]
-    note = (
-        "Values in bold differ from this case's. Every feature counts equally towards similarity."
-    )
-    table = _table(header, leading, [row, cases], (), note)
-    return Examples("The most similar reference cases", table, len(leading), compares=True)
+    header = ["", say("example-this-case"), *_labels(cases)[1:]]
+    table = _table(header, leading, [row, cases], (), [say("example-similar-note")])
+    return Examples(say("example-similar-title"), table, len(leading), compares=True)
 
 
 def examples_html(tables: Sequence[Examples]) -> Markup:
@@ -103,13 +97,12 @@ def examples_html(tables: Sequence[Examples]) -> Markup:
 
 
 def _labels(cases: RowData) -> tuple[str, ...]:
-    return "Case", *map(show_label, cases.index)
+    return say("case-heading"), *map(show_label, cases.index)
 
 
 def _outputs(task: Task, outputs: FloatArray, column: int) -> tuple[str, ...]:
-    if task.is_regression:
-        return "Prediction", *map(show_number, outputs[:, 0])
-    return f"Chance of “{task.labels[column]}”", *map(percent, outputs[:, column])
+    show = show_number if task.is_regression else percent
+    return say("example-output", **task.naming(column)), *map(show, outputs[:, column])
 
 
 def _table(
@@ -117,7 +110,7 @@ def _table(
     leading: list[tuple[str, ...]],
     cases: Sequence[RowData],
     hide: Collection[Hashable],
-    note: str,
+    notes: list[str],
 ) -> TextTable:
     features = cases[0].schema.features
     hidden = cases[0].parts_named(hide)
@@ -126,7 +119,6 @@ def _table(
     for feature in shown[:MOST_FEATURES]:
         parts = [feature.cells(some.frame) for some in cases]
         rows.append((feature.label, *(feature.show(p.keys[c]) for p in parts for c in p.codes)))
-    left_out = len(features) - len(shown[:MOST_FEATURES])
-    if left_out:
-        note += f" Not shown: {counted(left_out, 'feature')}."
-    return TextTable(header, rows, note)
+    if left_out := len(features) - len(shown[:MOST_FEATURES]):
+        notes = [*notes, say("example-left-out", n=left_out)]
+    return TextTable(header, rows, " ".join(notes))

@@ -4,12 +4,9 @@ from collections.abc import Collection, Hashable
 from dataclasses import dataclass
 
 from .._analysis.counterfactuals import Counterfactuals
+from .._analysis.counterfactuals.result import recourse_of
+from .._language.catalogue import say
 from .._language.formats import in_words
-
-NOT_ADVICE = (
-    "This is what the model would say, not advice: making such a change need not change the "
-    "real outcome."
-)
 
 
 @dataclass(frozen=True)
@@ -26,9 +23,10 @@ class RecourseView:
 
 def recourse_view(found: Counterfactuals, hide: Collection[Hashable] = ()) -> RecourseView:
     """A hidden column is said to be "different", with no value."""
-    hidden = found._row.parts_named(hide)
-    fixed = [found._features[number].label for number in found._fixed]
-    notes = [*map(str, found._goal.task.caveats), found._goal.task.unusual_rule()]
-    notes += [f"Held as they are: {in_words(fixed, 20)}."] if fixed else []
-    notes += [NOT_ADVICE] if len(found) else []
-    return RecourseView(found._headline(), found._sentences(hidden), " ".join(filter(None, notes)))
+    recourse = recourse_of(found)
+    task, fixed = recourse.goal.task, [recourse.features[at].label for at in recourse.fixed]
+    notes = [*map(str, task.caveats), task.unusual_rule()]
+    notes += [say("recourse-fixed", labels=in_words(fixed, 20))] if fixed else []
+    notes += [say("recourse-not-advice")] if len(found) else []
+    sentences = recourse.sentences(recourse.row.parts_named(hide))
+    return RecourseView(recourse.headline(), sentences, " ".join(filter(None, notes)))

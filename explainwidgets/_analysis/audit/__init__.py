@@ -8,26 +8,16 @@ from ..._language.formats import printable
 from ..._methods.base import Method
 from ..._methods.registry import Methods, read_methods, resolve_method
 from ..._study.study import Study
-from ..._utils.validation import as_list, check_choice, check_count
-from .calibration import check_calibration
+from ..._utils.validation import check_count
 from .context import AuditContext
-from .dominance import check_dominance
-from .faithfulness import RANDOM, check_faithfulness
-from .findings import TITLES, Audit, Finding
-from .gaps import check_gap
-from .groups import check_groups
-from .proxies import check_proxies
+from .faithfulness import RANDOM
+from .findings import Audit
 from .randomised import check_can_randomise
-from .ranges import check_range
-from .related import check_related, suggested_groups
-from .sanity import check_sanity
+from .registry import CHECKS, run_checks, select_checks
+from .related import suggested_groups
 from .sensitive import read_groups
-from .stability import check_stability
 
 __all__ = ["Audit", "audit"]
-
-_FOR_TABLES = ("dominance", "related", "range", "gaps", "proxies")
-_FOR_GROUPS = ("groups", "gaps", "proxies")
 
 
 def audit(
@@ -104,33 +94,22 @@ def audit(
     groupings = read_groups(sensitive, X, instances)
     if groupings or target_class is not None:
         task.column(target_class)
-    wanted = _wanted(only, instances.has_levels, bool(groupings), sanity, task.is_regression)
-    if "sanity" in wanted:
-        check_can_randomise(engine.model, sanity)
-
     audited = AuditContext.extending(
-        model, methods=by_name, target_class=target_class, max_instances=max_instances
+        model,
+        methods=by_name,
+        target_class=target_class,
+        max_instances=max_instances,
+        groupings=groupings,
+        sanity=sanity,
     )
-    checks = {
-        "faithfulness": check_faithfulness,
-        "stability": check_stability,
-        "sanity": lambda audited: check_sanity(audited, sanity),
-        "calibration": check_calibration,
-        "dominance": check_dominance,
-        "related": check_related,
-        "range": check_range,
-    }
-    by_group = {"groups": check_groups, "gaps": check_gap, "proxies": check_proxies}
-    findings: list[Finding] = []
+    checks = select_checks(only, audited)
+    if CHECKS["sanity"] in checks:
+        check_can_randomise(engine.model, sanity)
     with engine.busy("Checking"):
-        for name in filter(wanted.__contains__, checks):
-            findings += checks[name](audited)
-        for groups in groupings:
-            for name in filter(wanted.__contains__, by_group):
-                findings += by_group[name](audited, groups)
+        findings = tuple(run_checks(checks, audited))
     pairs = next((f.frames["related"] for f in findings if "related" in f.frames), None)
     suggested = {} if pairs is None else suggested_groups(audited.rows.space, pairs)
-    return Audit(tuple(findings), suggested)
+    return Audit(findings, suggested)
 
 
 def _named(methods: Methods | Mapping[str, str | Method]) -> dict[str, Method]:
@@ -139,28 +118,3 @@ def _named(methods: Methods | Mapping[str, str | Method]) -> dict[str, Method]:
     if not methods or RANDOM in methods:
         raise ValueError(f"methods must name one or more methods, and none of them {RANDOM!r}.")
     return {printable(name): resolve_method(method) for name, method in methods.items()}
-
-
-def _wanted(
-    only: Any, is_table: bool, has_groups: bool, sanity: Any, is_regression: bool
-) -> set[str]:
-    """The checks to run. One that is asked for by name, and cannot run, is an error."""
-    obstacles: dict[str, str] = {}
-    if not has_groups:
-        obstacles |= dict.fromkeys(_FOR_GROUPS, "needs columns in `sensitive`")
-    if not is_table:
-        obstacles |= dict.fromkeys(_FOR_TABLES, "is for tables")
-    if sanity is False or sanity is None:
-        obstacles["sanity"] = "runs only with sanity=True, since it costs a fit"
-    if is_regression:
-        obstacles["calibration"] = "is for classifiers"
-    if only is None:
-        return set(TITLES) - set(obstacles)
-    names = as_list(only)
-    if not names:
-        raise ValueError("only is empty. Name one or more checks, or leave it out to run all.")
-    for name in names:
-        check_choice("check", name, TITLES)
-        if name in obstacles:
-            raise ValueError(f"The check {name!r} {obstacles[name]}.")
-    return set(names)

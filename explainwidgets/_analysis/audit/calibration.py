@@ -3,10 +3,13 @@
 import numpy as np
 import pandas as pd
 
-from ..._language.formats import amount
-from ..._utils.validation import counted
+from ..._language.catalogue import Message
+from ..._language.formats import quoted
+from ..._results.evaluators import effect_size
+from ..._study.groups import MIN_GROUP_SIZE
+from ..wording import Deferred, paragraph
 from .context import AuditContext
-from .findings import MIN_GROUP_SIZE, Finding, Plot, Status, TextTable, show_share
+from .findings import Finding, Plot, Status, TextTable, case_count, show_share
 from .statistics import rate
 
 #: The mean gap between stated and observed chances that is worth a warning.
@@ -22,14 +25,14 @@ def check_calibration(audited: AuditContext) -> list[Finding]:
     """The reliability curve of the class in view or, without one, of each predicted class."""
     task, known = audited.task, ~np.isnan(audited.outcomes)
     if known.sum() < _LEAST_OUTCOMES:
-        why = f"This needs the actual outcomes of at least {_LEAST_OUTCOMES} cases."
+        why = Message("calibration-skipped", n=_LEAST_OUTCOMES)
         return [Finding("calibration", "skipped", why)]
     predictions = audited.predictions.outputs[known]
     if audited.target_class is None and task.default is None:
-        columns, name = task.decide(predictions), "the predicted class"
+        columns, name = task.decide(predictions), Message("calibration-predicted-class")
     else:
         columns = np.full(len(predictions), task.column(audited.target_class))
-        name = f"“{task.labels[columns[0]]}”"
+        name = Deferred(quoted, task.labels[columns[0]])
     stated = predictions[np.arange(len(columns)), columns]
     n_bins = 10 if len(stated) >= 500 else 5
     bins = np.minimum((stated * n_bins + 1e-9).astype(np.int64), n_bins - 1)
@@ -48,40 +51,35 @@ def check_calibration(audited: AuditContext) -> list[Finding]:
     by_chance = np.quantile(np.abs(draws - predicted * counts).sum(axis=1), 0.99) / len(stated)
 
     off, rarer = errors.sum(), min(happened.mean(), 1 - happened.mean())
-    gap = f"The model's chances of {name} are off by {amount(100 * off)} points on average"
+    gap = {"name": name, "gap": Deferred(effect_size, off, "probability")}
     status: Status
     if off > max(by_chance, min(LARGEST_GAP, max(_LARGEST_SHARE * rarer, _NEGLIGIBLE))):
         worst = frame.iloc[int(errors.argmax())]
-        status = "warning"
-        sentence = (
-            f"{gap}: where it says {show_share(worst['predicted'])}, the real share is "
-            f"{show_share(worst['observed'])}. That distorts the sizes of the effects shown."
-        )
+        band = {key: Deferred(show_share, worst[key]) for key in ("predicted", "observed")}
+        status, sentence = "warning", Message("calibration-failed", **gap, **band)
     elif off > LARGEST_GAP:
-        status, sentence = "info", f"{gap}, but with so few cases that could be luck."
+        status, sentence = "info", Message("calibration-unsure", **gap)
     else:
-        status, sentence = "passed", f"{gap}, which is close to what happened."
-    sentence += audited.training_caveat
-    table = TextTable(
-        ("The model says", "It happened", "95% interval", "Cases"),
-        [
-            (show_share(said), show_share(seen), " to ".join(map(show_share, ends)), f"{count:,}")
-            for count, said, seen, *ends in frame.itertuples(index=False)
-            if count >= MIN_GROUP_SIZE
-        ],
-        f"On {counted(len(stated), 'case')}, in bands of {100 // n_bins} points. Bands with fewer "
-        f"than {MIN_GROUP_SIZE} cases are not shown.",
-    )
+        status, sentence = "passed", Message("calibration-passed", **gap)
+    sentence = paragraph(sentence, audited.training_caveat)
+    rows = []
+    for count, *shares in frame[frame["count"] >= MIN_GROUP_SIZE].itertuples(index=False):
+        said, seen, low, high = (Deferred(show_share, share) for share in shares)
+        rows.append((said, seen, Message("value-from-to", low=low, high=high), case_count(count)))
+    header = "calibration-says", "calibration-happened", "calibration-interval", "check-cases"
+    note = Message("calibration-note", n=len(stated), width=100 // n_bins, least=MIN_GROUP_SIZE)
+    table = TextTable([*map(Message, header)], rows, note)
     return [
         Finding("calibration", status, sentence, table, {"calibration": frame}, _plot(frame, name))
     ]
 
 
-def _plot(frame: pd.DataFrame, name: str) -> tuple[Plot, ...]:
+def _plot(frame: pd.DataFrame, name: Message) -> tuple[Plot, ...]:
     shown = frame[frame["count"] >= MIN_GROUP_SIZE].rename(
         columns={"predicted": "x", "observed": "y"}
     )
-    perfect = pd.DataFrame({"series": "Perfect", "x": [0.0, 1.0], "y": [0.0, 1.0]})
-    lines = pd.concat([shown.drop(columns="count").assign(series="This model"), perfect])
-    title = "Reliability: nearer the diagonal is better"
-    return (Plot(lines, title, f"Stated chance of {name}", "How often it happened", "Perfect"),)
+    own, perfect = Message("calibration-model"), Message("calibration-perfect")
+    points = [{**band, "series": own} for band in shown.drop(columns="count").to_dict("records")]
+    lines = pd.DataFrame([*points, *({"series": perfect, "x": end, "y": end} for end in (0, 1))])
+    x, y = Message("calibration-x", name=name), Message("calibration-y")
+    return (Plot(lines, Message("calibration-plot"), x, y, perfect),)

@@ -3,18 +3,20 @@
 from collections.abc import Hashable, Mapping
 from dataclasses import dataclass, replace
 from functools import cached_property
-from typing import Any
+from typing import Any, cast
 
 import numpy as np
 
 from ..._engine import Engine
 from ..._inputs.table.rows import Rows
+from ..._language.catalogue import Message, Wording
 from ..._methods.base import Method
 from ..._results.attributions import Attributions
 from ..._results.instances import Instances
 from ..._study.study import ModelStudy
 from ..._utils.arrays import FloatArray, IntArray
 from ..._utils.seeds import sample
+from .sensitive import SensitiveGroups
 
 #: Statistics of pairs of columns use at most this many rows.
 STATISTICS_ROWS = 5_000
@@ -27,6 +29,9 @@ class AuditContext(ModelStudy):
     methods: Mapping[str, Method]
     target_class: Hashable
     max_instances: int
+    groupings: list[SensitiveGroups]
+    #: False, True, or the user's own model that has learnt nothing.
+    sanity: Any
 
     def rng(self, purpose: str) -> np.random.Generator:
         return self.engine.rng(f"audit: {purpose}")
@@ -34,8 +39,7 @@ class AuditContext(ModelStudy):
     @property
     def rows(self) -> Rows:
         """The instances, for the checks of tables."""
-        assert isinstance(self.instances, Rows)
-        return self.instances
+        return cast(Rows, self.instances)
 
     @cached_property
     def sample(self) -> Instances:
@@ -54,10 +58,10 @@ class AuditContext(ModelStudy):
         """The predicted class of each explained instance."""
         return self.task.decide(next(iter(self.explanations.values())).predictions)
 
-    def title(self, method: str) -> str:
+    def title(self, method: str) -> Wording:
         """A method's name for readers."""
         results = self.explanations[method]
-        return results.title if method == results.info.name else method
+        return results.info.title if method == results.info.name else method
 
     def contributions(self, results: Attributions) -> FloatArray:
         """Each part's push towards its instance's predicted class, on the readers' scale; flat."""
@@ -77,9 +81,9 @@ class AuditContext(ModelStudy):
         return np.asarray(sizes / (sizes.sum() or 1.0))
 
     @cached_property
-    def training_caveat(self) -> str:
+    def training_caveat(self) -> Wording:
         """What to add to a sentence on errors, if the rows are mostly those of the reference."""
-        if not isinstance(self.instances, Rows) or np.isnan(self.outcomes).all():
+        if not self.instances.has_levels or np.isnan(self.outcomes).all():
             return ""
         # Labels count too, since a table of a few categories repeats its rows by chance.
         own, reference = (
@@ -88,10 +92,7 @@ class AuditContext(ModelStudy):
         )
         if sum(map(set(reference).__contains__, own)) <= len(self.rows) / 2:
             return ""
-        return (
-            " Most of these cases are in the reference data: if the model learnt from them, "
-            "check again on new ones."
-        )
+        return Message("check-seen-cases")
 
     def twin(self, **changes: Any) -> Engine:
         """The explainer with another model, space or seed, and nothing cached."""

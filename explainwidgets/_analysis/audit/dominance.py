@@ -3,9 +3,9 @@
 import numpy as np
 import pandas as pd
 
-from ..._language.formats import in_words, percent
+from ..._language.catalogue import Message
 from ..._utils.seeds import sample
-from ..._utils.validation import counted
+from ..wording import in_percent, listed, paragraph
 from .context import STATISTICS_ROWS, AuditContext
 from .findings import Finding, Status, TextTable
 from .statistics import codes_of, variation_explained
@@ -23,7 +23,7 @@ def check_dominance(audited: AuditContext) -> list[Finding]:
     """Measure each feature alone, since two copies of a leak hide each other's contributions."""
     features, task = audited.rows.space.features, audited.task
     if len(audited.rows) < _LEAST_INSTANCES or len(features) < 2:
-        why = f"This needs at least {_LEAST_INSTANCES} cases and two features."
+        why = Message("dominance-skipped", n=_LEAST_INSTANCES)
         return [Finding("dominance", "skipped", why)]
     chosen = sample(len(audited.rows), STATISTICS_ROWS, audited.rng("dominance"))
     table, outcomes = audited.rows.frame.take(chosen), audited.outcomes[chosen]
@@ -46,32 +46,28 @@ def check_dominance(audited: AuditContext) -> list[Finding]:
 
     top = frame.iloc[0]
     labels = [features[number].label for number in frame.index]
-    share = f"{percent(top['predictions'])} of the variation in the predictions"
+    share = {"label": labels[0], "share": in_percent(top["predictions"])}
     if top["dominant"]:
+        found = Message("dominance-found", **share)
         if has_outcomes:
-            share += f", and {percent(top['outcomes'])} of the variation in the actual outcomes"
+            found = Message("dominance-outcomes", **share, outcomes=in_percent(top["outcomes"]))
         others = labels[1 : frame["dominant"].sum()]
-        sentence = f"{labels[0]} alone accounts for {share}. "
-        if others:
-            sentence += f"Much the same holds for {in_words(others, 4)}. "
-        sentence += (
-            "That is unlike a leak of the answer, but the model makes little use of anything else."
-            if frame["outcomes"].max() < _LEAKY
-            else "Check that it is known before the outcome is: if not, it leaks the answer, and "
-            "the model will do worse in real use."
+        sentence = paragraph(
+            found,
+            Message("dominance-others", labels=listed(others, 4)) if others else "",
+            Message("dominance-no-leak" if frame["outcomes"].max() < _LEAKY else "dominance-leak"),
         )
     else:
-        sentence = f"No. The most that one feature tells on its own is {share} ({labels[0]})."
-    header = ["Feature", "Share of all effects", "Predictions explained", "Outcomes explained"]
+        sentence = Message("dominance-passed", **share)
+    header = "check-feature", "check-influence", "dominance-of-predictions", "dominance-of-outcomes"
     width = 4 if has_outcomes else 3
     shown = TextTable(
-        header[:width],
+        [*map(Message, header[:width])],
         [
-            (label, *map(percent, numbers))
+            (label, *map(in_percent, numbers))
             for label, numbers in zip(labels, frame.iloc[:5, 1:width].to_numpy(), strict=False)
         ],
-        f"The leading features, on {counted(len(chosen), 'case')}. “Explained” is the share of "
-        "the variation that can be told from that feature alone.",
+        Message("dominance-note", n=len(chosen)),
     )
     status: Status = "warning" if top["dominant"] else "passed"
     return [Finding("dominance", status, sentence, shown, {"dominance": frame})]

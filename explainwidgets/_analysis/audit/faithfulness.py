@@ -5,10 +5,10 @@ from dataclasses import replace
 import numpy as np
 import pandas as pd
 
-from ..._language.formats import in_words
-from ..._results.evaluators import effect_text
+from ..._language.catalogue import Message
+from ..._results.evaluators import effect_size, effect_text
 from ..._utils.arrays import FloatArray, within_runs
-from ..._utils.validation import counted
+from ..wording import Deferred, listed, paragraph
 from .context import AuditContext
 from .findings import Finding, Plot, TextTable
 from .statistics import mean
@@ -63,7 +63,7 @@ def check_faithfulness(audited: AuditContext) -> list[Finding]:
     instances, noun = audited.sample, audited.sample.part_noun
     usable = instances.sizes > 1
     if usable.sum() < _LEAST_INSTANCES:
-        why = f"This needs at least {_LEAST_INSTANCES} cases with two or more {noun}s."
+        why = Message("faithfulness-skipped", n=_LEAST_INSTANCES, part=noun)
         return [Finding("faithfulness", "skipped", why)]
     tracer = _Curves(audited)
     random = tracer.follow(None)
@@ -113,58 +113,47 @@ def _finding(
     leads, failures, rows = [], [], []
     for score in scores.to_dict("records"):
         title = audited.title(score["method"])
-        effects = [effect_text(score[key], scale) for key in ("deletion", "insertion")]
-        rows.append((title, *effects, "yes" if score["passed"] else "not clearly"))
+        effects = [Deferred(effect_text, score[key], scale) for key in ("deletion", "insertion")]
+        rows.append((title, *effects, Message("faithfulness-verdict", passed=score["passed"])))
         if score["passed"]:
-            lead = f"by {effects[0].removeprefix('+')}"
-            leads.append(f"{lead} with {title}" if len(scores) > 1 else lead)
+            lead = Deferred(effect_size, score["deletion"], scale)
+            leads.append(Message("faithfulness-lead", lead=lead, method=title, n=len(scores)))
         else:
             failures.append(title)
-    sentences = []
-    if failures:
-        sentences.append(
-            f"With {in_words(failures, 10)}, hiding the top {noun}s does not clearly move the prediction "  # noqa: E501
-            "further than hiding random ones, so do not rely on that ranking."
-        )
-    if leads:
-        sentences.append(
-            f"Hiding the top {noun}s moves the prediction further than hiding random ones: on "
-            f"average {in_words(leads, 10)}."
-        )
-    table = TextTable(
-        ("Method", "Lead when hiding", "Lead when restoring", "Better than random"),
-        rows,
-        f"On {counted(count, 'case')}. A lead is the average gap between a method's curve and "
-        "that of a random order.",
+    sentence = paragraph(
+        Message("faithfulness-failed", methods=listed(failures), part=noun) if failures else "",
+        Message("faithfulness-passed", leads=listed(leads), part=noun) if leads else "",
+    )
+    header = (
+        "check-method",
+        "faithfulness-deletion",
+        "faithfulness-insertion",
+        "faithfulness-better",
     )
     return Finding(
         "faithfulness",
         "passed" if scores["passed"].all() else "warning",
-        " ".join(sentences),
-        table,
+        sentence,
+        TextTable([*map(Message, header)], rows, Message("faithfulness-note", n=count)),
         {"faithfulness": scores, "curves": points},
         _plots(audited, points),
     )
 
 
 def _plots(audited: AuditContext, points: pd.DataFrame) -> tuple[Plot, ...]:
-    noun, is_regression = audited.sample.part_noun, audited.task.is_regression
-    titles = {RANDOM: "Random order", **{name: audited.title(name) for name in audited.methods}}
+    titles = {name: audited.title(name) for name in audited.methods}
+    titles[RANDOM] = Message("faithfulness-random")
     lines = pd.DataFrame(
         {"series": points["method"].map(titles), "x": points["share"], "y": points["output"]}
     )
-    output = "Distance from the average" if is_regression else "Chance of the predicted class"
     return tuple(
         Plot(
             lines[points["curve"] == curve],
-            title=title,
-            x_title=f"Share of {noun}s {done}",
-            y_title=output,
+            title=Message("faithfulness-plot", curve=curve),
+            x_title=Message("faithfulness-x", curve=curve, part=audited.sample.part_noun),
+            y_title=Message("faithfulness-y", **audited.task.naming(0)),
             baseline=titles[RANDOM],
-            y_is_share=not is_regression,
+            y_is_share=not audited.task.is_regression,
         )
-        for curve, title, done in (
-            ("deletion", "Hiding: lower is better", "hidden"),
-            ("insertion", "Restoring: higher is better", "restored"),
-        )
+        for curve in ("deletion", "insertion")
     )

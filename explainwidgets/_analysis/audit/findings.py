@@ -2,45 +2,38 @@
 
 from collections.abc import Hashable, Mapping, Sequence
 from dataclasses import dataclass, field
-from typing import Literal
+from typing import Literal, get_args
 
 import pandas as pd
 
+from ..._language.catalogue import Message, Wording, say
 from ..._language.formats import amount, percent
 from ..._utils.display import notebook_view
 
-Status = Literal["passed", "warning", "info", "skipped"]
-
-#: Readers see no figure about fewer cases than this, which would be noise and could identify them.
-MIN_GROUP_SIZE = 5
-
-#: The checks in the order shown, each with the question that it answers.
-TITLES = {
-    "faithfulness": "Are the reasons given the real ones?",
-    "stability": "Would another run give the same reasons?",
-    "sanity": "Do the reasons depend on what the model learnt?",
-    "calibration": "Can the chances be taken at face value?",
-    "dominance": "Does one feature decide nearly everything?",
-    "related": "Do related features share or hide credit?",
-    "range": "Are these cases like those the model learnt from?",
-    "groups": "Does the model treat groups differently?",
-    "gaps": "Which features account for the gap?",
-    "proxies": "Do other features give the group away?",
-}
+Status = Literal["warning", "passed", "info", "skipped"]
+#: The most pressing first.
+STATUSES = get_args(Status)
 
 
 def show_share(share: float) -> str:
     """Per cent, with decimals for rare events, where 0.1% and 0.4% are far apart."""
-    return f"{amount(100 * share)}%" if 1e-5 < share < 0.02 else percent(share)
+    return (
+        say("value-percent", number=amount(100 * share)) if 1e-5 < share < 0.02 else percent(share)
+    )
+
+
+def case_count(n: int) -> Message:
+    """A number of cases, as a table's cell."""
+    return Message("check-count", n=n)
 
 
 @dataclass(frozen=True)
 class TextTable:
     """A small table for readers. The first cell of each row names it."""
 
-    header: Sequence[str]
-    rows: Sequence[Sequence[str]]
-    note: str = ""
+    header: Sequence[Wording]
+    rows: Sequence[Sequence[Wording]]
+    note: Wording = ""
 
 
 @dataclass(frozen=True, eq=False)
@@ -49,11 +42,17 @@ class Plot:
 
     #: `series`, `x`, `y` and, where there are intervals, `low` and `high`.
     lines: pd.DataFrame
-    title: str
-    x_title: str
-    y_title: str
-    baseline: str
+    title: Wording
+    x_title: Wording
+    y_title: Wording
+    baseline: Wording
     y_is_share: bool = True
+
+    def rendered(self) -> "Plot":
+        """The plot with text in place of its messages."""
+        lines = self.lines.assign(series=self.lines["series"].map(str))
+        titles = str(self.title), str(self.x_title), str(self.y_title)
+        return Plot(lines, *titles, str(self.baseline), self.y_is_share)
 
 
 @dataclass(frozen=True, eq=False)
@@ -62,7 +61,7 @@ class Finding:
 
     check: str
     status: Status
-    sentence: str
+    sentence: Wording
     table: TextTable | None = None
     #: The tidy frames behind it, by their name in `Audit.evidence`.
     frames: Mapping[str, pd.DataFrame] = field(default_factory=dict)
@@ -75,8 +74,9 @@ class Finding:
     discreet_table: TextTable | None = None
 
     @property
-    def title(self) -> str:
-        return TITLES[self.check] + (f" ({self.subject})" if self.subject else "")
+    def title(self) -> Message:
+        """The question that the check answers. Each check's messages are in a file of its name."""
+        return Message(f"{self.check}-title", subject=self.subject)
 
 
 @dataclass(frozen=True, eq=False, repr=False)
@@ -98,7 +98,7 @@ class Audit:
 
         The status is "passed", "warning", "info" (evidence without a verdict) or "skipped".
         """
-        records = [(found.check, found.status, found.sentence) for found in self._findings]
+        records = [(found.check, found.status, str(found.sentence)) for found in self._findings]
         return pd.DataFrame(records, columns=["check", "status", "finding"])
 
     @property
@@ -119,3 +119,8 @@ class Audit:
 
     def _repr_html_(self) -> str:
         return str(notebook_view(self))
+
+
+def findings_of(audit: Audit) -> tuple[Finding, ...]:
+    """The findings behind the public result, for the views."""
+    return audit._findings

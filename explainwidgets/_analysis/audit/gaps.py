@@ -4,11 +4,14 @@ import numpy as np
 import pandas as pd
 
 from ..._inputs.table.mixer import TablePool
-from ..._language.formats import in_words, significant
+from ..._language.catalogue import Message
+from ..._language.formats import significant
 from ..._results.evaluators import effect_size, effect_text
+from ..._study.groups import MIN_GROUP_SIZE
 from ..._utils.arrays import FloatArray, IntArray
+from ..wording import Deferred, listed, paragraph
 from .context import AuditContext
-from .findings import MIN_GROUP_SIZE, Finding, TextTable, show_share
+from .findings import Finding, TextTable, show_share
 from .groups import ALPHA
 from .sensitive import SensitiveGroups
 from .statistics import group_p_value, mean
@@ -47,42 +50,45 @@ def check_gap(audited: AuditContext, groups: SensitiveGroups) -> list[Finding]:
     ).sort_values("contribution", key=abs, ascending=False, kind="stable")
 
     scale = "prediction" if task.is_regression else "probability"
-    show = (lambda v: significant(v, 3)) if task.is_regression else show_share
-    what = "prediction" if task.is_regression else f"chance of “{task.labels[column]}”"
     gap = means[high][0] - means[low][0]
-    sentence = (
-        f"The average {what} is {show(means[high][0])} for “{groups.texts[high]}” and "
-        f"{show(means[low][0])} for “{groups.texts[low]}”. "
+    averages = [
+        Deferred(significant, own, 3) if task.is_regression else Deferred(show_share, own)
+        for own in (means[high][0], means[low][0])
+    ]
+    opening = Message(
+        "gaps-averages",
+        **task.naming(column),
+        high=averages[0],
+        low=averages[1],
+        first=groups.texts[high],
+        second=groups.texts[low],
     )
     leading = [
         (features[number].label, float(effect))
         for number, effect in zip(frame.index[:_SHOWN], frame["contribution"], strict=False)
         if effect != 0
     ]
-    size = effect_size(gap, scale)
     main = [(label, effect) for label, effect in leading if abs(effect) >= _NOTABLE * gap][:3]
     compared = np.isin(groups.codes, large)
     if (
         means[high][1] <= means[low][2]
         or group_p_value(output[compared], groups.codes[compared]) > ALPHA
     ):
-        sentence += "A gap of that size could be luck."
+        account = Message("gaps-luck")
     elif main:
         parts = [
-            f"{label} {'accounts for' if effect > 0 else 'offsets'} "
-            + effect_size(abs(effect), scale)
-            for label, effect in main
+            Message("gaps-part", label=label, adds=e > 0, size=Deferred(effect_size, abs(e), scale))
+            for label, e in main
         ]
-        sentence += f"Of that gap, {in_words(parts, 10)}."
+        account = Message("gaps-parts", parts=listed(parts))
     else:
-        sentence += "That gap is spread over many features."
-    rest = frame["contribution"].iloc[_SHOWN:]
-    rows = [*leading, *([("All other features", rest.sum())] if rest.any() else [])]
+        account = Message("gaps-spread")
+    sentence, rest = paragraph(opening, account), frame["contribution"].iloc[_SHOWN:]
+    rows = [*leading, *([(Message("gaps-rest"), rest.sum())] if rest.any() else [])]
     table = TextTable(
-        ("Feature", "Part of the gap"),
-        [(label, effect_text(effect, scale)) for label, effect in rows],
-        f"The gap is {size}. Its parts are estimated by giving cases of one group the values of "
-        "cases of the other, a feature at a time.",
+        (Message("check-feature"), Message("gaps-share")),
+        [(label, Deferred(effect_text, effect, scale)) for label, effect in rows],
+        Message("gaps-note", size=Deferred(effect_size, gap, scale)),
     )
     shown = table if rows else None
     frames = {"gaps": frame}

@@ -3,11 +3,14 @@
 import numpy as np
 import pandas as pd
 
-from ..._language.formats import fixed, in_words, percent
+from ..._language.catalogue import Message
+from ..._language.formats import fixed
+from ..._study.groups import MIN_GROUP_SIZE
 from ..._utils.arrays import IntArray
 from ..._utils.seeds import sample
+from ..wording import Deferred, in_percent, listed, paragraph
 from .context import STATISTICS_ROWS, AuditContext
-from .findings import MIN_GROUP_SIZE, Finding, Status, TextTable
+from .findings import Finding, Status, TextTable
 from .sensitive import SensitiveGroups
 from .statistics import association, codes_of
 
@@ -27,7 +30,7 @@ def check_proxies(audited: AuditContext, groups: SensitiveGroups) -> list[Findin
     largest = largest[groups.counts[largest] >= MIN_GROUP_SIZE]
     chosen = np.flatnonzero(np.isin(groups.codes, largest))
     if len(chosen) < _LEAST_INSTANCES or len(largest) < 2 or not others:
-        why = f"This needs another feature, and at least {_LEAST_INSTANCES} cases in two groups."
+        why = Message("proxies-skipped", n=_LEAST_INSTANCES)
         return [Finding("proxies", "skipped", why, subject=groups.label)]
     chosen = chosen[sample(len(chosen), STATISTICS_ROWS, audited.rng("proxies"))]
     rows, membership = audited.rows.frame.take(chosen), groups.codes[chosen]
@@ -49,39 +52,40 @@ def check_proxies(audited: AuditContext, groups: SensitiveGroups) -> list[Findin
     guess = np.bincount(membership).max() / len(membership)
 
     likely = [features[number].label for number in frame.index[frame["likely"]]]
-    sees = "sees" if groups.feature is not None else "does not see"
-    sentence = f"The model {sees} {groups.label} itself. "
+    sentences = [Message("proxies-sees", label=groups.label, sees=groups.feature is not None)]
     if likely:
-        verb = "is a likely proxy" if len(likely) == 1 else "are likely proxies"
-        sentence += (
-            f"{in_words(likely, 5)} {verb} for it, with "
-            f"{percent(frame['influence'][frame['likely']].sum())} of all the model's effects. "
-        )
+        share = in_percent(frame["influence"][frame["likely"]].sum())
+        sentences += [
+            Message("proxies-found", labels=listed(likely, 5), n=len(likely), share=share)
+        ]
     else:
-        sentence += "No other single feature is closely tied to it. "
+        sentences += [Message("proxies-none")]
     if accuracy - guess > _TELLING * (1 - guess):
-        sentence += (
-            f"Together, the other features tell a case's group {percent(accuracy)} of the time, "
-            f"against {percent(guess)} for always naming the largest group."
-        )
+        shares = {"share": in_percent(accuracy), "guess": in_percent(guess)}
+        sentences += [Message("proxies-together", **shares)]
     elif not likely:
-        sentence += "Nor do the others together tell a case's group much better than a guess."
+        sentences += [Message("proxies-not-together")]
     tied = frame[frame["strength"] > 0].head(_SHOWN)
+    tie = Message("proxies-tie", label=groups.label)
     table = TextTable(
-        ("Feature", f"Tie to {groups.label}", "Share of all effects"),
+        (Message("check-feature"), tie, Message("check-influence")),
         [
-            (features[number].label, fixed(strength, 2), percent(influence))
+            (features[number].label, Deferred(fixed, strength, 2), in_percent(influence))
             for number, strength, influence in tied[["strength", "influence"]].itertuples()
         ],
-        f"A tie runs from 0 to 1. From {LIKELY} on, a feature counts as a likely proxy: a way for "
-        "the model to tell the groups apart.",
+        Message("proxies-note", limit=Deferred(fixed, LIKELY, 1)),
     )
     revealing = accuracy - guess > _REVEALING * (1 - guess)
     status: Status = "warning" if likely or revealing else "info"
     shown = table if len(tied) else None
     return [
         Finding(
-            "proxies", status, sentence.strip(), shown, {"proxies": frame}, subject=groups.label
+            "proxies",
+            status,
+            paragraph(*sentences),
+            shown,
+            {"proxies": frame},
+            subject=groups.label,
         )
     ]
 

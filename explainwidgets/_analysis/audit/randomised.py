@@ -58,7 +58,7 @@ def refitted(audited: AuditContext) -> Any:
     Its inputs are the reference rows. For texts and images, they are the instances audited.
     """
     context, task, rng = audited.engine.context, audited.task, audited.rng("shuffled labels")
-    data = audited.rows.space.reference if audited.instances.kind == "table" else audited.instances
+    data = audited.rows.space.reference if audited.instances.has_levels else audited.instances
     chosen = sample(len(data), _MOST_ROWS, rng)
     inputs = data.mixer().build(chosen, np.full((len(chosen), data.sizes.max()), KEEP, np.int32))
     labels: Any = audited.outcomes[~np.isnan(audited.outcomes)]

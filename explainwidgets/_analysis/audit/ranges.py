@@ -5,18 +5,12 @@ import pandas as pd
 from scipy import stats
 
 from ..._inputs.table.novelty import RangeViolation
-from ..._language.formats import in_words
-from ..._utils.validation import counted
+from ..._language.catalogue import Message
+from ..wording import listed, paragraph
 from .context import AuditContext
-from .findings import Finding, Status, TextTable
+from .findings import Finding, Status, TextTable, case_count
 
 _SHOWN = 8
-_PROBLEMS = {
-    "below": "below the lowest",
-    "above": "above the highest",
-    "new": "a value never seen",
-    "missing": "missing, which it never was",
-}
 
 
 def check_range(audited: AuditContext) -> list[Finding]:
@@ -35,7 +29,7 @@ def check_range(audited: AuditContext) -> list[Finding]:
         "range": pd.DataFrame(records, columns=columns, dtype=object).astype({"position": int})
     }
     if not found:
-        sentence = "Every value lies within the range of the reference data."
+        sentence = Message("range-passed")
         return [Finding("range", "passed", sentence, frames=frames)]
 
     def is_frequent(violation: RangeViolation) -> bool:
@@ -46,23 +40,23 @@ def check_range(audited: AuditContext) -> list[Finding]:
 
     frequent = [*dict.fromkeys(e.feature.label for e in found if is_frequent(e))]
     far = [*dict.fromkeys(e.feature.label for e in found if e.is_far)]
-    count = int(outside.sum())
-    sentence = (
-        f"{count:,} of {counted(len(rows), 'case')} {'has' if count == 1 else 'have'} a value "
-        "outside the range of the reference data, where the model has little to go on."
+    sentence = paragraph(
+        Message("range-found", outside=outside.sum(), n=len(rows)),
+        Message("range-frequent", labels=listed(frequent, 5)) if frequent else "",
+        Message("range-far", labels=listed(far, 5)) if far else "",
+        "" if frequent or far else Message("range-usual"),
     )
-    if frequent:
-        sentence += f" For {in_words(frequent, 5)}, that is more often than luck explains."
-    if far:
-        sentence += f" For {in_words(far, 5)}, at least one value is far outside: check for errors."
-    if not frequent and not far:
-        sentence += " That is usual for new data."
-    header = ("Feature", "Problem", "Cases", "Limit in the reference data")
+    header = [*map(Message, ("check-feature", "range-kind", "check-cases", "range-limit"))]
     lines = [
-        (e.feature.label, _PROBLEMS[e.problem], f"{e.cases.sum():,}", e.limit)
+        (
+            e.feature.label,
+            Message("range-problem", problem=e.problem),
+            case_count(e.cases.sum()),
+            e.limit,
+        )
         for e in found[:_SHOWN]
     ]
-    note = f"The {_SHOWN} most common of {len(found):,} problems." if len(found) > _SHOWN else ""
+    note = Message("range-note", shown=_SHOWN, n=len(found)) if len(found) > _SHOWN else ""
     status: Status = "warning" if frequent or far else "info"
     limited = [e.feature for e in found[:_SHOWN] if e.limit]
     return [

@@ -1,6 +1,7 @@
 """Duplicate or strongly related features, which share or hide credit."""
 
 from collections.abc import Hashable
+from functools import reduce
 
 import numpy as np
 import pandas as pd
@@ -9,9 +10,11 @@ from scipy.sparse.csgraph import connected_components
 
 from ..._inputs.table.intervals import to_axis
 from ..._inputs.table.space import TableSpace
-from ..._language.formats import fixed, in_words, percent
+from ..._language.catalogue import Message
+from ..._language.formats import fixed
 from ..._utils.arrays import FloatArray
 from ..._utils.seeds import sample
+from ..wording import Deferred, in_percent, listed, paragraph
 from .context import STATISTICS_ROWS, AuditContext
 from .findings import Finding, TextTable
 from .statistics import association, codes_of
@@ -29,7 +32,7 @@ def check_related(audited: AuditContext) -> list[Finding]:
     space, influence = audited.rows.space, audited.influence
     features = space.features
     if space.n_reference < _LEAST_ROWS:
-        why = f"This needs at least {_LEAST_ROWS} rows of reference data."
+        why = Message("related-skipped", n=_LEAST_ROWS)
         return [Finding("related", "skipped", why)]
     rows = space.frame.take(sample(space.n_reference, STATISTICS_ROWS, audited.rng("related")))
     codes = [codes_of(feature, rows) for feature in features]
@@ -48,43 +51,44 @@ def check_related(audited: AuditContext) -> list[Finding]:
         [(features[a].name, features[b].name, s, influence[a], influence[b]) for a, b, s in pairs],
         columns=["feature", "other", "strength", "influence", "other_influence"],
     )
-    scope = ""
-    if n_leading < len(features) - 1:
-        scope = f" Only pairs with one of the {n_leading} most influential features were checked."
+    scope = Message("related-scope", n=n_leading) if n_leading < len(features) - 1 else ""
     if not pairs:
-        sentence = f"No two features are strongly related in the reference data.{scope}"
+        sentence = paragraph(Message("related-passed"), scope)
         return [Finding("related", "passed", sentence, frames={"related": frame})]
 
-    def credit(a: int, b: int) -> str:
-        if influence[a] == 0:
-            return "neither gets any credit, though together they may matter"
-        if influence[b] < _HIDDEN * influence[a]:
-            return f"{features[a].label} takes the credit for both"
-        return "they share the credit, so neither effect should be read alone"
-
     a, b, strength = pairs[0]
-    sentence = (
-        f"{features[a].label} and {features[b].label} "
-        f"{'hold much the same information' if strength > 0.99 else 'are strongly related'}"
-        f", and {credit(a, b)}. "
-        + (f"In all, {len(pairs):,} pairs are strongly related. " if len(pairs) > 1 else "")
-        + f"Related features are best explained as one group.{scope}"
+    credit = "taken" if influence[b] < _HIDDEN * influence[a] else "shared"
+    sentence = paragraph(
+        Message(
+            "related-found",
+            first=features[a].label,
+            second=features[b].label,
+            same=bool(strength > 0.99),
+            credit=credit if influence[a] else "none",
+        ),
+        Message("related-count", n=len(pairs)) if len(pairs) > 1 else "",
+        Message("related-next"),
+        scope,
     )
-    names = [in_words([features[n].label for n in group], 5) for group in _components(space, frame)]
+    names = [listed([features[n].label for n in group], 5) for group in _components(space, frame)]
     table = TextTable(
-        ("Feature", "Related to", "Strength", "Their shares of all effects"),
+        [*map(Message, ("check-feature", "related-other", "related-strength", "related-shares"))],
         [
             (
                 features[a].label,
                 features[b].label,
-                fixed(strength, 2),
-                f"{percent(influence[a])} and {percent(influence[b])}",
+                Deferred(fixed, strength, 2),
+                listed(map(in_percent, influence[[a, b]])),
             )
             for a, b, strength in pairs[:_SHOWN]
         ],
-        f"Strength runs from 0 to 1. Suggested groups: {'; '.join(names[:_SHOWN])}.",
+        Message("related-note", groups=reduce(_then, names[:_SHOWN])),
     )
     return [Finding("related", "warning", sentence, table, {"related": frame})]
+
+
+def _then(first: Message, last: Message) -> Message:
+    return Message("related-groups", first=first, last=last)
 
 
 def suggested_groups(space: TableSpace, pairs: pd.DataFrame) -> dict[Hashable, list[Hashable]]:

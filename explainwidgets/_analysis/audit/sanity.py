@@ -1,15 +1,14 @@
 """Sanity: a model that has learnt nothing must get other explanations (Adebayo et al., 2018)."""
 
-from typing import Any
-
 import numpy as np
 import pandas as pd
 from scipy import stats
 
-from ..._language.formats import fixed, in_words, percent
+from ..._language.catalogue import Message
+from ..._language.formats import fixed
 from ..._model.adapter import Model
 from ..._utils.arrays import FloatArray
-from ..._utils.validation import counted
+from ..wording import Deferred, in_percent, listed
 from .context import AuditContext
 from .findings import Finding, Status, TextTable
 from .randomised import refitted, with_random_weights
@@ -22,14 +21,13 @@ _FEW_PARTS = 10
 _SAME_SIZES = 0.5
 
 
-def check_sanity(audited: AuditContext, given: Any) -> list[Finding]:
-    """`given` is True, or the user's own model that has learnt nothing."""
-    if given is not True:
-        estimator, copy = given, "the model given for comparison"
+def check_sanity(audited: AuditContext) -> list[Finding]:
+    if audited.sanity is not True:
+        estimator, copy = audited.sanity, "given"
     elif audited.engine.model.network is not None:
-        estimator, copy = with_random_weights(audited), "a copy of the model with random weights"
+        estimator, copy = with_random_weights(audited), "weights"
     else:
-        estimator, copy = refitted(audited), "a copy of the model trained on shuffled outcomes"
+        estimator, copy = refitted(audited), "shuffled"
     twin = audited.twin(model=Model(estimator, audited.task.classes or None))
     twin.meet(audited.sample)
     records, has_few_parts = [], audited.sample.sizes.mean() < _FEW_PARTS
@@ -46,28 +44,20 @@ def check_sanity(audited: AuditContext, given: Any) -> list[Finding]:
     same_parts = [audited.title(n) for n in frame["method"][frame["size_similarity"] >= ALIKE]]
     status: Status
     if failed:
-        status = "warning"
-        sentence = (
-            f"With {in_words(failed, 10)}, {copy} gets much the same reasons. They reflect the data or "  # noqa: E501
-            "the model's design, not what it learnt."
-        )
+        status, sentence = "warning", Message("sanity-failed", methods=listed(failed), copy=copy)
     elif same_parts and not has_few_parts:
-        status = "info"
-        sentence = (
-            f"{copy.capitalize()} gets different reasons. But with {in_words(same_parts, 10)}, much the "  # noqa: E501
-            f"same {audited.sample.part_noun}s stand out, so rely on their directions, and not "
-            "on which are highlighted."
-        )
+        values = {"methods": listed(same_parts), "part": audited.sample.part_noun, "copy": copy}
+        status, sentence = "info", Message("sanity-same-parts", **values)
     else:
-        status, sentence = "passed", f"{copy.capitalize()} gets different reasons, as it should."
+        status, sentence = "passed", Message("sanity-passed", copy=copy)
+    header = "check-method", "sanity-similarity", "sanity-sizes", "sanity-agreement"
     table = TextTable(
-        ("Method", "Similarity of effects", "Similarity of their sizes", "Agreement"),
+        [*map(Message, header)],
         [
-            (audited.title(name), fixed(similarity, 2), fixed(sizes, 2), percent(agreed))
-            for name, similarity, sizes, agreed, _ in records
+            (audited.title(name), Deferred(fixed, a, 2), Deferred(fixed, b, 2), in_percent(agreed))
+            for name, a, b, agreed, _ in records
         ],
-        f"On {counted(len(audited.sample), 'case')}. A similarity of 1 means the same order, and "
-        "0 no relation. Here, lower is better.",
+        Message("sanity-note", n=len(audited.sample)),
     )
     return [Finding("sanity", status, sentence, table, {"sanity": frame})]
 

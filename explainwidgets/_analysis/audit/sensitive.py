@@ -1,8 +1,8 @@
 """The columns that the user names as sensitive, as groups of instances."""
 
-from collections.abc import Hashable, Mapping
+from collections.abc import Hashable, Mapping, Sequence
 from dataclasses import dataclass
-from typing import Any
+from typing import Any, cast
 
 import numpy as np
 import pandas as pd
@@ -11,12 +11,12 @@ from ..._inputs.table.cells import distinct_cells
 from ..._inputs.table.containers import read_table
 from ..._inputs.table.intervals import make_intervals, scale_of, to_axis
 from ..._inputs.table.rows import Rows
-from ..._language.catalogue import say
+from ..._language.catalogue import Message, Wording
 from ..._language.formats import printable, show_value
 from ..._results.instances import Instances
 from ..._utils.arrays import IntArray
 from ..._utils.validation import as_list, check_choice
-from ..common import feature_number
+from ..wording import Deferred
 
 #: A number or date with more distinct values than this is cut into quarters.
 _MOST_VALUES = 10
@@ -32,7 +32,7 @@ class SensitiveGroups:
     codes: IntArray
     #: Each group's value or interval for frames, and its name for readers.
     keys: list[Hashable]
-    texts: list[str]
+    texts: Sequence[Wording]
     #: The feature that holds this column, if the model sees it.
     feature: int | None
     #: The column, and the table's group that it is part of.
@@ -52,10 +52,10 @@ def read_groups(sensitive: Any, X: Any, instances: Instances) -> list[SensitiveG
         sensitive = {"group" if own_name is None else own_name: sensitive}
     if isinstance(sensitive, pd.DataFrame | Mapping):
         columns = {name: _aligned(name, given, instances) for name, given in sensitive.items()}
-    elif isinstance(instances, Rows):
+    elif instances.has_levels:
         table, container = read_table(X, "X")
         if not container.has_names:
-            table = instances.frame
+            table = cast(Rows, instances).frame
         names = as_list(sensitive)
         for name in names:
             check_choice("column in sensitive:", name, table.columns)
@@ -86,17 +86,18 @@ def _aligned(name: Hashable, values: Any, instances: Instances) -> "pd.Series[An
 def _groups(name: Hashable, column: "pd.Series[Any]", instances: Instances) -> SensitiveGroups:
     label, number, names = printable(name), None, {name}
     is_code = False
-    if isinstance(instances, Rows) and name in instances.frame.columns:
-        number = feature_number(instances.space, name, "sensitive")
-        feature = instances.space.features[number]
+    if parts := instances.parts_named([name]):
+        number = min(parts)
+        feature = cast(Rows, instances).space.features[number]
         names.add(feature.name)
         if feature.name == name:
             label, is_code = feature.label, feature.scale is None
     scale = None if is_code else scale_of(column)
     keys: list[Hashable]
+    texts: list[Wording]
     if scale is not None and column.nunique() > _MOST_VALUES:
         quarters = make_intervals(column, scale, 4, "quantile", lambda: np.zeros(0))
-        axis, texts = to_axis(column, scale), [*quarters.labels, say("value-missing")]
+        axis, texts = to_axis(column, scale), [*quarters.labels, Message("value-missing")]
         codes = np.where(np.isnan(axis), len(texts) - 1, np.searchsorted(quarters.cuts, axis))
         keys = [*quarters.labels, None]
     else:
@@ -108,5 +109,5 @@ def _groups(name: Hashable, column: "pd.Series[Any]", instances: Instances) -> S
             )
         order = np.argsort(-np.bincount(cells.codes), kind="stable")
         codes, keys = np.argsort(order)[cells.codes], [cells.keys[code] for code in order]
-        texts = [show_value(key) for key in keys]
+        texts = [Deferred(show_value, key) for key in keys]
     return SensitiveGroups(name, label, codes, keys, texts, number, frozenset(names))

@@ -12,19 +12,19 @@ from ..._engine import Engine
 from ..._inputs.table.options import DEFAULT_BINS, Table
 from ..._inputs.table.rows import Rows
 from ..._inputs.table.space import TableSpace
-from ..._language.formats import in_words, percent
+from ..._language.catalogue import Message
 from ..._results.instances import Instances
 from ..._utils.arrays import FloatArray, IntArray, offsets_of
-from ..._utils.validation import counted
+from ..wording import in_percent, listed, paragraph
 from .context import AuditContext
 from .findings import Finding, Status, TextTable
 
 LEAST_AGREEMENT = 0.8
 _SEEDS = 2
 _CHANGES = {
-    "seed": "another random seed",
-    "fewer intervals": "half as many intervals",
-    "more intervals": "twice as many intervals",
+    "seed": Message("stability-seed"),
+    "fewer intervals": Message("stability-fewer"),
+    "more intervals": Message("stability-more"),
 }
 
 
@@ -48,28 +48,24 @@ def check_stability(audited: AuditContext) -> list[Finding]:
     frame = runs.groupby(["method", "change"], sort=False, as_index=False).mean()
     rows, shaky = [], []
     for method, change, agreed, same in frame.itertuples(index=False):
-        rows.append((audited.title(method), _CHANGES[change], percent(agreed), percent(same)))
+        title = audited.title(method)
+        rows.append((title, _CHANGES[change], in_percent(agreed), in_percent(same)))
         if agreed < LEAST_AGREEMENT:
-            shaky.append(f"{rows[-1][0]} with {rows[-1][1]} (agreement {percent(agreed)})")
-    tried = in_words([_CHANGES[change] for change in frame["change"].unique()], 10)
+            run = {"method": title, "change": _CHANGES[change], "share": in_percent(agreed)}
+            shaky.append(Message("stability-run", **run))
+    tried = listed(_CHANGES[change] for change in frame["change"].unique())
     worst = frame["agreement"].min()
     if audited.task.caveats:
-        sentence = " ".join(map(str, audited.task.caveats))
+        sentence = paragraph(*audited.task.caveats)
     elif shaky:
-        sentence = (
-            f"The reasons change noticeably for {in_words(shaky, 10)}. Rely on the strongest ones "
-            "only, or use more samples or intervals."
-        )
+        sentence = Message("stability-failed", runs=listed(shaky, 10))
     elif worst > 1 - 1e-9:
-        sentence = f"The reasons are exactly the same with {tried}."
+        sentence = Message("stability-exact", changes=tried)
     else:
-        sentence = f"The reasons hold with {tried}: the lowest agreement is {percent(worst)}."
-    table = TextTable(
-        ("Method", "Run again with", "Agreement", "Same strongest reason"),
-        rows,
-        f"On {counted(len(audited.sample), 'case')}. Agreement is 100% when every effect keeps "
-        "its size and direction.",
-    )
+        sentence = Message("stability-passed", changes=tried, share=in_percent(worst))
+    header = "check-method", "stability-change", "stability-agreement", "stability-same-top"
+    note = Message("stability-note", n=len(audited.sample))
+    table = TextTable([*map(Message, header)], rows, note)
     status: Status = "warning" if shaky or audited.task.caveats else "passed"
     return [Finding("stability", status, sentence, table, {"stability": frame})]
 
@@ -85,16 +81,17 @@ def _twins(audited: AuditContext) -> Iterator[tuple[str, Engine, Instances]]:
     """Explainers that differ in one arbitrary choice, each with the sample as it splits it."""
     context, table, sample = audited.engine.context, audited.engine.options, audited.sample
     seeds = [context.random_state + step for step in range(1, _SEEDS + 1)]
-    if not isinstance(sample, Rows):
+    if not sample.has_levels:
         yield from (("seed", audited.twin(random_state=seed), sample) for seed in seeds)
         return
+    sample = cast(Rows, sample)
     variants = [("seed", table, seed) for seed in seeds]
     if any(feature.cuts is not None for feature in sample.space.features):
         for change, factor in (("fewer intervals", 0.5), ("more intervals", 2)):
             rebinned = _rebinned(table, sample.frame.columns, factor)
             variants.append((change, rebinned, context.random_state))
     for change, options, seed in variants:
-        space = cast(TableSpace, options._bind(context.model, seed))
+        space = cast(TableSpace, audited.engine.bind(options, seed))
         if not space.frame.equals(sample.space.frame):
             raise ValueError(
                 "The reference data has been changed since the Explainer was made, so stability "

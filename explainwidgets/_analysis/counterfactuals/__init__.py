@@ -9,7 +9,6 @@ import pandas as pd
 from ..._explainer import Explainer, engine_of
 from ..._inputs.table.conform import conform_column
 from ..._inputs.table.containers import Container, read_table
-from ..._inputs.table.features import Feature
 from ..._inputs.table.space import TableSpace
 from ..._results.instances import KEEP
 from ..._utils.seeds import generator
@@ -17,7 +16,8 @@ from ..._utils.validation import as_list, check_count
 from ..common import feature_number, table_space
 from .goal import make_goal
 from .moves import Edit, Moves
-from .result import Alternative, Change, Counterfactuals
+from .recourse import Alternative, Change, Recourse
+from .result import Counterfactuals
 from .search import MOST_CHANGES, Search
 
 __all__ = ["Counterfactuals", "counterfactuals"]
@@ -74,7 +74,7 @@ def counterfactuals(
 
     References
     ----------
-    Wachter, Mittelstadt and Russell, "Counterfactual Attributions without Opening the Black
+    Wachter, Mittelstadt and Russell, "Counterfactual Explanations without Opening the Black
     Box", Harvard Journal of Law & Technology 31(2), 2018.
 
     Examples
@@ -126,21 +126,21 @@ def counterfactuals(
             [] if goal.reached(output[None])[0] else Search(moves, goal, n, max_changes, rng).run()
         )
 
-    return Counterfactuals(
-        rows=container.from_frame(_edited(given, positions, moves, edits)),
-        _alternatives=tuple(_alternative(moves, edit) for edit in edits),
-        _row=instance.detached(),
-        _goal=goal,
-        _output=output,
-        _fixed=tuple(held),
-        _n_tried=len(moves.outputs) - 1,
-        _max_changes=min(max_changes, len(space.features) - len(held)),
+    recourse = Recourse(
+        alternatives=tuple(_alternative(moves, edit) for edit in edits),
+        row=instance.detached(),
+        goal=goal,
+        output=output,
+        fixed=tuple(held),
+        n_tried=len(moves.outputs) - 1,
+        max_changes=min(max_changes, len(space.features) - len(held)),
     )
+    return Counterfactuals(container.from_frame(_edited(given, positions, moves, edits)), recourse)
 
 
 def _positions(space: TableSpace, given: pd.DataFrame, container: Container) -> list[int]:
     """Where each of the reference data's columns is in the user's row."""
-    if container.has_names and space._named:
+    if container.has_names and space.has_names:
         return [int(at) for at in given.columns.get_indexer(space.frame.columns)]
     return list(range(given.shape[1]))
 
@@ -172,11 +172,5 @@ def _alternative(moves: Moves, edit: Edit) -> Alternative:
         number = int(moves.feature[move])
         options, before = moves.candidates[number], moves.own_keys[number]
         after = options.keys[moves.code[move]]
-        texts = (_show(options.feature, key) for key in (before, after))
-        changes.append(Change(number, before, after, *texts))
+        changes.append(Change(number, before, after))
     return Alternative(tuple(changes), moves.outputs[edit], moves.oddity(edit))
-
-
-def _show(feature: Feature, key: Hashable) -> str:
-    """Words are quoted, so that "were other instead of unknown" cannot be misread."""
-    return f"“{feature.show(key)}”" if isinstance(key, str | tuple) else feature.show(key)

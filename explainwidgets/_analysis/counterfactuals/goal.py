@@ -6,7 +6,8 @@ from numbers import Real
 
 import numpy as np
 
-from ..._language.formats import show_number
+from ..._language.catalogue import say
+from ..._language.formats import quoted, show_number
 from ..._results.task import Task
 from ..._utils.arrays import BoolArray, FloatArray
 
@@ -43,14 +44,12 @@ class Goal:
     def text(self) -> str:
         """What completes "the model would predict"."""
         if len(self.columns) > 1:
-            return "another class"
+            return say("recourse-goal-other")
         if self.columns:
-            return f"“{self.task.labels[self.columns[0]]}”"
-        if self.is_band:
-            return f"between {show_number(self.low)} and {show_number(self.high)}"
-        if np.isfinite(self.low):
-            return f"at least {show_number(self.low)}"
-        return f"at most {show_number(self.high)}"
+            return quoted(self.task.labels[self.columns[0]])
+        ends = "both" if self.is_band else "low" if np.isfinite(self.low) else "high"
+        low, high = show_number(self.low), show_number(self.high)
+        return say("recourse-goal-range", ends=ends, low=low, high=high)
 
 
 def make_goal(

@@ -63,9 +63,9 @@ class Moves:
         self.mixer = row.mixer(TablePool(0, tuple(columns[p] for p in range(len(columns)))))
         self._predict = context.model.predict
         self.outputs: dict[Edit, FloatArray] = {}
-        if "company" not in context.cache:
-            context.cache["company"] = Cooccurrence(row.space.reference)
-        self._cooccurrence: Cooccurrence = context.cache["company"]
+        if "cooccurrence" not in context.cache:
+            context.cache["cooccurrence"] = Cooccurrence(row.space.reference)
+        self._cooccurrence: Cooccurrence = context.cache["cooccurrence"]
 
     def of(self, feature: int) -> slice:
         return slice(self.starts[feature], self.starts[feature + 1])

@@ -48,7 +48,7 @@ class TableSpace(TableLayout, Space):
         self.random_state = random_state
         self.n_reference = len(frame)
         self._model = model
-        self._named = named
+        self.has_names = named
         self._is_reordered = is_reordered
         self._fine_as_floats: set[int] = set()
         self._forgettings: dict[Forget, Forgetting] = {}
@@ -73,7 +73,7 @@ class TableSpace(TableLayout, Space):
             members.setdefault(group_of.get(column, column), []).append(position)
         features = []
         for name, positions in members.items():
-            unnamed = not self._named and name not in groups
+            unnamed = not self.has_names and name not in groups
             label = printable(
                 labels.get(name, say("value-column", number=str(name)) if unnamed else name)
             )
@@ -112,7 +112,7 @@ class TableSpace(TableLayout, Space):
                 "X has no column names, and the reference data's columns are in another order "
                 "than the model's, so it is unclear which is which. Pass a DataFrame."
             )
-        rows = Rows(self, conform(frame, self.frame, container.has_names and self._named))
+        rows = Rows(self, conform(frame, self.frame, container.has_names and self.has_names))
         for position, dtype in enumerate(rows.frame.dtypes):
             if dtype.kind == "f" and self.dtypes[position].kind in "iub":
                 self._check_as_floats(position)

@@ -1,0 +1,15 @@
+calibration-title = Can the chances be taken at face value?
+calibration-skipped = This needs the actual outcomes of at least { $n } cases.
+calibration-predicted-class = the predicted class
+calibration-failed = The model's chances of { $name } are off by { $gap } on average: where it says { $predicted }, the real share is { $observed }. That distorts the sizes of the effects shown.
+calibration-unsure = The model's chances of { $name } are off by { $gap } on average, but with so few cases that could be luck.
+calibration-passed = The model's chances of { $name } are off by { $gap } on average, which is close to what happened.
+calibration-says = The model says
+calibration-happened = It happened
+calibration-interval = 95% interval
+calibration-note = On { noun-n-cases }, in bands of { $width } points. Bands with fewer than { $least } cases are not shown.
+calibration-model = This model
+calibration-perfect = Perfect
+calibration-plot = Reliability: nearer the diagonal is better
+calibration-x = Stated chance of { $name }
+calibration-y = How often it happened

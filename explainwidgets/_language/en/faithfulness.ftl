@@ -1,0 +1,41 @@
+faithfulness-title = Are the reasons given the real ones?
+faithfulness-skipped = This needs at least { $n } cases with two or more { noun-parts }.
+faithfulness-failed = With { $methods }, hiding the top { noun-parts } does not clearly move the prediction further than hiding random ones, so do not rely on that ranking.
+faithfulness-passed = Hiding the top { noun-parts } moves the prediction further than hiding random ones: on average { $leads }.
+# One of $leads. $n is the number of methods.
+faithfulness-lead =
+    { $n ->
+        [1] by { $lead }
+       *[other] by { $lead } with { $method }
+    }
+
+## The table
+
+faithfulness-deletion = Lead when hiding
+faithfulness-insertion = Lead when restoring
+faithfulness-better = Better than random
+faithfulness-verdict =
+    { $passed ->
+        [true] yes
+       *[false] not clearly
+    }
+faithfulness-note = On { noun-n-cases }. A lead is the average gap between a method's curve and that of a random order.
+
+## The charts
+
+faithfulness-random = Random order
+faithfulness-plot =
+    { $curve ->
+       *[deletion] Hiding: lower is better
+        [insertion] Restoring: higher is better
+    }
+faithfulness-x =
+    { $curve ->
+       *[deletion] Share of { noun-parts } hidden
+        [insertion] Share of { noun-parts } restored
+    }
+faithfulness-y =
+    { $task ->
+        [number] Distance from the average
+       *[class] Chance of the predicted class
+    }

@@ -1,0 +1,15 @@
+# $own is the model's output for the extract, and $original that for the whole text.
+
+rationale-found = “{ $extract }” alone gives { rationale-output }.
+rationale-empty = No { noun-part } is needed: a text without any gives { rationale-output }.
+rationale-output =
+    { $task ->
+        [number] { $own } ({ rationale-whole })
+       *[class] “{ $name }” ({ $own }, { rationale-whole })
+    }
+rationale-whole =
+    { $same ->
+        [true] as for the whole text
+       *[false] against { $original } for the whole text
+    }
+rationale-stopped = The search stopped at { noun-n-parts }; fewer may do.

@@ -1,0 +1,12 @@
+stability-title = Would another run give the same reasons?
+stability-seed = another random seed
+stability-fewer = half as many intervals
+stability-more = twice as many intervals
+stability-run = { $method } with { $change } (agreement { $share })
+stability-failed = The reasons change noticeably for { $runs }. Rely on the strongest ones only, or use more samples or intervals.
+stability-exact = The reasons are exactly the same with { $changes }.
+stability-passed = The reasons hold with { $changes }: the lowest agreement is { $share }.
+stability-change = Run again with
+stability-agreement = Agreement
+stability-same-top = Same strongest reason
+stability-note = On { noun-n-cases }. Agreement is 100% when every effect keeps its size and direction.
