@@ -3,21 +3,18 @@
 import platform
 import sys
 from collections.abc import Sequence
-from dataclasses import dataclass, fields
+from dataclasses import dataclass, fields, is_dataclass
 from numbers import Real
 
 from .. import __version__
-from .._inputs.table.rows import Rows
+from .._language.catalogue import say
 from .._language.formats import in_words, printable
 from .._results.scores import MethodInfo
-from .._utils.validation import counted
 from .classes import LIKELIEST, MOST_CLASSES
+from .kinds import kind_of
 from .models import ReportedModel
-from .packing.tables import what_if_scores
 
 Facts = list[tuple[str, str]]
-
-_ROUTES = {"model": "by calling the model", "trees": "by reading the model’s trees"}
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -28,64 +25,59 @@ class About:
     versions: str
 
 
-def about(subjects: Sequence[ReportedModel], has_cases: bool, alone: bool) -> About:
+def about(models: Sequence[ReportedModel], has_cases: bool, alone: bool) -> About:
     return About(
-        models=[_facts(subject, has_cases, alone) for subject in subjects],
-        methods=[method._info for method in subjects[0].methods.values()],
-        versions=_versions(subjects),
+        models=[_facts(reported, has_cases, alone) for reported in models],
+        methods=[method._info for method in models[0].methods.values()],
+        versions=_versions(models),
     )
 
 
-def _facts(subject: ReportedModel, has_cases: bool, alone: bool) -> Facts:
-    context, instances, task = subject.engine.context, subject.instances, subject.task
+def _facts(reported: ReportedModel, has_cases: bool, alone: bool) -> Facts:
+    context, instances, task = reported.engine.context, reported.instances, reported.task
     steps = [type(step).__name__ for _, step in getattr(context.model.estimator, "steps", [])[:-1]]
-    facts = [("Model", context.model.name + (f", after {in_words(steps)}" if steps else ""))]
+    kind, name = kind_of(reported), context.model.name
+    if steps:
+        name = say("about-pipeline", model=name, steps=in_words(steps))
+    facts = [(say("about-model"), name)]
     if context.space.reference is not None:
-        facts.append(("Reference data", counted(context.space.n_reference, "case")))
+        facts.append((say("about-reference"), say("noun-n-cases", n=context.space.n_reference)))
     if not alone:
-        left_out = "" if has_cases else ", none of them shown"
-        facts.append(("Explained", counted(len(instances), "case") + left_out))
-    if isinstance(instances, Rows):
-        features = instances.space.features
-        facts.append(("Features", f"{len(features):,}"))
-        if subject.hidden:
-            names = [features[position].label for position in sorted(subject.hidden)]
-            facts.append(("Values hidden", in_words(names)))
+        count = say("noun-n-cases" if has_cases else "about-none-shown", n=len(instances))
+        facts.append((say("about-explained"), count))
+    facts += kind.input_facts(reported)
     if has_cases and len(task.classes) > MOST_CLASSES:
-        kept = (
-            f"for each case, the {LIKELIEST} likeliest of {len(task.classes):,} and the actual one"
-        )
-        facts.append(("Classes explained", kept))
-    if has_cases and isinstance(instances, Rows) and what_if_scores(subject) is None:
-        facts.append(("What-if answers", "not kept"))
+        kept = say("about-likeliest", kept=LIKELIEST, n=len(task.classes))
+        facts.append((say("about-classes"), kept))
+    if has_cases and kind.lacks_what_if(reported):
+        facts.append((say("about-what-if"), say("about-not-kept")))
     if len(task.classes) == 2:
-        facts.append(("Decision threshold", task.rule()))
-    if subject.shortened:
-        facts.append(("Cut short", " ".join(dict.fromkeys(subject.shortened))))
-    facts.append(("Input settings", _settings(subject.engine.options, skip=["data", "labels"])))
-    for name, results in subject.results.items():
-        facts.append(
-            (results.title, f"{_settings(subject.methods[name])}, {_ROUTES[results.route]}")
-        )
-    facts.append(("Random seed", str(context.random_state)))
+        facts.append((say("about-threshold"), task.rule()))
+    if reported.shortened:
+        facts.append((say("about-shortened"), " ".join(dict.fromkeys(reported.shortened))))
+    facts.append((say("about-inputs"), _settings(reported.engine.options, skip=["data", "labels"])))
+    for method, results in reported.results.items():
+        settings = _settings(reported.methods[method])
+        facts.append((results.title, say("about-method", settings=settings, route=results.route)))
+    facts.append((say("about-seed"), str(context.random_state)))
     return [(name, printable(text)) for name, text in facts]
 
 
 def _settings(options: object, skip: Sequence[str] = ()) -> str:
     """An options object as it would be typed. Data and functions are named, never quoted."""
     shown = []
-    for spec in fields(options):  # type: ignore[arg-type]
+    for spec in fields(options) if is_dataclass(options) else ():
         value = getattr(options, spec.name)
         if value is not None and spec.name not in skip:
-            is_plain = isinstance(value, str | Real)
-            shown.append(f"{spec.name}={value!r}" if is_plain else f"{spec.name}=(given)")
+            text = repr(value) if isinstance(value, str | Real) else say("about-given")
+            shown.append(f"{spec.name}={text}")
     return f"{type(options).__name__}({', '.join(shown)})"
 
 
-def _versions(subjects: Sequence[ReportedModel]) -> str:
+def _versions(models: Sequence[ReportedModel]) -> str:
     modules = {"numpy", "pandas", "sklearn"}
-    for subject in subjects:
-        last = subject.engine.model.estimator
+    for reported in models:
+        last = reported.engine.model.estimator
         while hasattr(last, "steps"):
             last = last.steps[-1][1]
         modules.add(type(last).__module__.partition(".")[0])

@@ -45,18 +45,18 @@ class Checks:
             _refuse_threshold("checks", self._arguments)
             self._data = study.X, study.y
 
-    def render(self, subject: ReportedModel, has_cases: bool) -> tuple[str, Markup]:
+    def render(self, reported: ReportedModel, has_cases: bool) -> tuple[str, Markup]:
         """The findings in one line, and in full."""
-        if subject.name not in self._done:
-            arguments = {"methods": list(subject.methods.values()), **self._arguments}
-            arguments |= _threshold(subject)
-            self._done[subject.name] = audit(subject.explainer, *self._data, **arguments)
-        found = self._done[subject.name]
-        return tally(found), checks_html(found, subject.hidden_names, has_cases, level=4)
+        if reported.name not in self._done:
+            arguments = {"methods": list(reported.methods.values()), **self._arguments}
+            arguments |= _threshold(reported)
+            self._done[reported.name] = audit(reported.explainer, *self._data, **arguments)
+        found = self._done[reported.name]
+        return tally(found), checks_html(found, reported.hidden_names, has_cases, level=4)
 
 
 def read_counterfactuals(
-    given: Any, subjects: Sequence[ReportedModel], X: Any, has_cases: bool
+    given: Any, models: Sequence[ReportedModel], X: Any, has_cases: bool
 ) -> dict[str, Any]:
     arguments = read_arguments("counterfactuals", given, counterfactuals)
     _refuse_threshold("counterfactuals", arguments)
@@ -65,65 +65,65 @@ def read_counterfactuals(
             "A report lists counterfactuals only once you have said what cannot change, such as "
             "a person's age: pass counterfactuals={'fixed': [...]}. The list may be empty."
         )
-    n_cases = len(subjects[0].instances)
+    n_cases = len(models[0].instances)
     if not has_cases or n_cases > MAX_COUNTERFACTUAL_CASES:
         raise ValueError(
             f"Counterfactuals are listed case by case, for 1 to {MAX_COUNTERFACTUAL_CASES:,} "
             f"cases, but the report has {n_cases * has_cases:,}. Pass a sample, with cases=True."
         )
     arguments["fixed"] = as_list(arguments["fixed"])
-    for subject in subjects:  # One search each shows a bad option now, not after the slow work.
+    for reported in models:  # One search each shows a bad option now, not after the slow work.
         row = X.iloc[[0]] if hasattr(X, "iloc") else X[:1]
-        counterfactuals(subject.explainer, row, **arguments, **_threshold(subject))
+        counterfactuals(reported.explainer, row, **arguments, **_threshold(reported))
     return arguments
 
 
 def pack_counterfactuals(
-    archive: Archive, name: str, subject: ReportedModel, arguments: Mapping[str, Any], alone: bool
+    archive: Archive, name: str, reported: ReportedModel, arguments: Mapping[str, Any], alone: bool
 ) -> None:
     """Store each case's counterfactuals. A value that is somebody else's is only "different"."""
-    rows = subject.instances
+    rows = reported.instances
     assert isinstance(rows, Rows)
     seen: set[Hashable] = {*rows.frame.columns, *rows.space.schema.names}
     fixed = [column for column in arguments["fixed"] if column in seen]
-    own = {**arguments, **_threshold(subject), "fixed": fixed}
+    own = {**arguments, **_threshold(reported), "fixed": fixed}
     levelled = {feature.name: feature for feature in rows.space.features if feature.cuts is None}
     sayable = {
         key: set(compress(f.value_texts(), shareable(f, rows.space.n_reference, alone)))
         for key, f in levelled.items()
     }
     views = []
-    with progress_bar(subject.engine.shows_progress, "Finding counterfactuals") as advance:
+    with progress_bar(reported.engine.shows_progress, "Finding counterfactuals") as advance:
         for position in range(len(rows)):
-            found = counterfactuals(subject.explainer, rows.frame.iloc[[position]], **own)
+            found = counterfactuals(reported.explainer, rows.frame.iloc[[position]], **own)
             rare = [
                 changed
                 for changed, after in found.changes[["feature", "after"]].itertuples(index=False)
                 if changed in levelled and levelled[changed].show(after) not in sayable[changed]
             ]
-            views.append(asdict(recourse_view(found, [*subject.hidden_names, *rare])))
+            views.append(asdict(recourse_view(found, [*reported.hidden_names, *rare])))
             advance(position + 1, len(rows))
     archive.add_json(f"{name}/counterfactuals", views)
 
 
-def read_prototypes(given: Any, subjects: Sequence[ReportedModel]) -> dict[str, Any]:
+def read_prototypes(given: Any, models: Sequence[ReportedModel]) -> dict[str, Any]:
     arguments = read_arguments("prototypes", given, prototypes)
     _refuse_threshold("prototypes", arguments)
-    if subjects[0].instances.kind != "table":
+    if not models[0].instances.has_levels:
         raise ValueError("prototypes are for tables. Leave the option out.")
     return arguments
 
 
 def render_prototypes(
-    subject: ReportedModel, arguments: Mapping[str, Any], has_cases: bool
+    reported: ReportedModel, arguments: Mapping[str, Any], has_cases: bool
 ) -> Markup:
-    found = prototypes(subject.explainer, **arguments, **_threshold(subject))
-    return examples_html(prototype_tables(found, subject.hidden_names, has_cases))
+    found = prototypes(reported.explainer, **arguments, **_threshold(reported))
+    return examples_html(prototype_tables(found, reported.hidden_names, has_cases))
 
 
-def _threshold(subject: ReportedModel) -> dict[str, Any]:
-    is_moved = subject.task.threshold != subject.engine.task.threshold
-    return {"decision_threshold": subject.task.decision_threshold} if is_moved else {}
+def _threshold(reported: ReportedModel) -> dict[str, Any]:
+    is_moved = reported.task.threshold != reported.engine.task.threshold
+    return {"decision_threshold": reported.task.decision_threshold} if is_moved else {}
 
 
 def _refuse_threshold(option: str, arguments: Mapping[str, Any]) -> None:

@@ -12,14 +12,14 @@ MOST_CLASSES = 30
 LIKELIEST = 5
 
 
-def kept_classes(subjects: Sequence[ReportedModel]) -> BoolArray:
+def kept_classes(models: Sequence[ReportedModel]) -> BoolArray:
     """For each case, the classes explained: its likeliest, its actual one and the target class."""
-    first = subjects[0].predictions
+    first = models[0].predictions
     kept = np.full(first.outputs.shape, first.outputs.shape[1] <= MOST_CLASSES)
     if kept.all():
         return kept
-    for subject in subjects:
-        likeliest = np.argsort(-subject.predictions.outputs, kind="stable")[:, :LIKELIEST]
+    for reported in models:
+        likeliest = np.argsort(-reported.predictions.outputs, kind="stable")[:, :LIKELIEST]
         np.put_along_axis(kept, likeliest, True, axis=1)
     kept[first.labelled, first.outcomes[first.labelled].astype(np.int64)] = True
     if first.task.default is not None:
@@ -27,15 +27,15 @@ def kept_classes(subjects: Sequence[ReportedModel]) -> BoolArray:
     return kept
 
 
-def opening_column(subject: ReportedModel) -> int:
+def opening_column(reported: ReportedModel) -> int:
     """The class that the overview opens with: the explainer's, or the one most often predicted."""
-    if subject.task.default is not None:
-        return subject.task.default
-    return int(np.bincount(subject.predictions.predicted).argmax())
+    if reported.task.default is not None:
+        return reported.task.default
+    return int(np.bincount(reported.predictions.predicted).argmax())
 
 
-def overview_columns(subject: ReportedModel) -> list[int]:
+def overview_columns(reported: ReportedModel) -> list[int]:
     """The classes that have a model chart: those most often predicted, in the model's order."""
-    counts = np.bincount(subject.predictions.predicted, minlength=len(subject.task.labels))
+    counts = np.bincount(reported.predictions.predicted, minlength=len(reported.task.labels))
     commonest = np.argsort(-counts, kind="stable")[:MOST_CLASSES]
-    return sorted({opening_column(subject), *commonest.tolist()})
+    return sorted({opening_column(reported), *commonest.tolist()})

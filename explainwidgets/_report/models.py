@@ -3,11 +3,14 @@
 from collections.abc import Hashable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from functools import cached_property
+from typing import cast
 
 import pandas as pd
 
 from .._methods.base import Method
+from .._methods.difference.options import DifferenceScores
 from .._results.attributions import Attributions
+from .._results.evaluators import reader_evaluator
 from .._study.predictions import Predictions
 from .._study.study import ModelStudy, Study
 from .._utils.validation import check_choice
@@ -47,8 +50,17 @@ class ReportedModel(ModelStudy):
         first = next(iter(self.results.values()))
         return Predictions(self.task, first.predictions, self.outcomes)
 
+    @property
+    def differences(self) -> dict[str, DifferenceScores]:
+        """The scores that are p − q, by method. They also give what-if answers and pairs."""
+        return {
+            name: cast(DifferenceScores, results.scores)
+            for name, results in self.results.items()
+            if results.info.marginalizes
+        }
+
     def hiding(self, names: Iterable[Hashable]) -> "ReportedModel":
-        """The subject with more columns hidden. A name that is no column of it changes nothing."""
+        """The model with more columns hidden. A name that is no column of it changes nothing."""
         return replace(self, hide=[*self.hide, *names])
 
 
@@ -66,11 +78,20 @@ def reported_models(
     ]
 
 
-def hides_identifiers(subject: ReportedModel, id_column: Hashable) -> bool:
+def evaluators_of(models: Sequence[ReportedModel], method: str) -> list[str]:
+    """The scales that every model offers, with the readers' default first."""
+    offers = [reported.results[method].scores.evaluators for reported in models]
+    common = [name for name in offers[0] if all(name in offer for offer in offers)]
+    return sorted(common, key=lambda name: name != reader_evaluator(common))
+
+
+def hides_identifiers(reported: ReportedModel, id_column: Hashable) -> bool:
     """Whether the cases' IDs are among what must stay out of the file."""
-    if id_column is not None and id_column in subject.hide:
+    if id_column is not None and id_column in reported.hide:
         raise ValueError(f"{id_column!r} is both the id_column and hidden. Choose one.")
-    return id_column is None and any(name in subject.hide for name in subject.instances.index.names)
+    return id_column is None and any(
+        name in reported.hide for name in reported.instances.index.names
+    )
 
 
 def _check_hide(study: Study, hide: Sequence[Hashable]) -> None:

@@ -10,6 +10,7 @@ from typing import Any
 
 from jinja2 import Template
 
+from .._language.catalogue import say
 from .._language.formats import printable
 from .._utils.validation import as_list, check_choice
 from .._web.assets import environment
@@ -60,9 +61,11 @@ def read_masthead(
     notes: str | Iterable[str],
 ) -> Masthead:
     paragraphs = str(description or "").replace("\r\n", "\n").split("\n\n")
-    day = f"{date.day} {date:%B %Y}" if isinstance(date, dt.date) else printable(date or "")
+    if isinstance(date, dt.date):
+        date = say("report-date", day=date.day, month=date.month, year=str(date.year))
+    day = printable(date or "")
     return Masthead(
-        title=printable(title or "Model report"),
+        title=printable(title or say("report-title")),
         byline=" · ".join(filter(None, [*models, day])),
         description=[printable(text) for text in paragraphs if text.strip()],
         logo="" if logo is None else _data_address(Path(logo).expanduser()),

@@ -1,28 +1,29 @@
 """Putting the parts together, as the templates' context and then as the file."""
 
 import json
+from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cache
 
 from markupsafe import Markup
 
+from .._language.catalogue import say
 from .._study.study import Identifiers
 from .._web.assets import asset
 from .._web.bundle import vega_bundle, vega_notice
-from .._web.scripts import inline, linked, policy_hash
+from .._web.scripts import inline, linked, messages_of, policy_hash
 from .about import About, about
 from .analyses import render_prototypes
 from .classes import opening_column
+from .kinds import kind_of
 from .models import ReportedModel
 from .options import Masthead, Options
-from .overview.drivers import Drivers, drivers
-from .overview.gallery import galleries
-from .overview.performance import Performance, Tile, performance
-from .overview.summary import disagreement, headline, introduction
+from .overview.drivers import Drivers
+from .overview.performance import Performance, performance
+from .overview.summary import Disagreement, disagreement, headline, introduction
 from .packing.archive import BLOCK, Archive
 from .packing.cases import pack_cases
 from .packing.figures import StaticChart
-from .packing.methods import pack_model_charts
 from .preview import Preview, preview
 from .settings import settings
 
@@ -38,11 +39,10 @@ class Overview:
     introduction: list[str]
     #: What makes a model's answers unreliable.
     caveats: list[str]
-    disagreement: Tile | None
+    disagreement: Disagreement | None
     performance: list[Performance]
-    #: Tables and texts have drivers, and images have a gallery. The others may be empty.
-    drivers: list[Drivers]
-    galleries: list[StaticChart]
+    #: What `ReportKind.pack_overview` gives. This and the next two may be empty.
+    drivers: Sequence[Drivers | StaticChart]
     prototypes: list[Markup]
     #: The findings in one line, and in full.
     checks: list[tuple[str, Markup]]
@@ -57,6 +57,9 @@ class PageContext:
     #: The name of the outcomes, or empty.
     target: str
     kind: str
+    #: The templates that suit the kind: see `ReportKind`.
+    kind_overview: str
+    kind_macros: str
     part_noun: str
     is_regression: bool
     #: None in a file about one case.
@@ -77,33 +80,34 @@ class PageContext:
     notice: str
 
 
-def render(subjects: list[ReportedModel], ids: Identifiers, options: Options, alone: bool) -> str:
+def render(models: list[ReportedModel], ids: Identifiers, options: Options, alone: bool) -> str:
     """The whole file. `alone` is for a file about a single case."""
     archive = Archive()
     has_cases = options.cases or alone
-    overview = None if alone else _overview(archive, subjects, options)
-    if not alone:
-        pack_model_charts(archive, subjects, has_cases)
+    overview = None if alone else _overview(archive, models, options)
     if has_cases:
-        pack_cases(archive, subjects, ids, options, alone)
-    known = settings(subjects, ids, has_cases, alone)
+        pack_cases(archive, models, ids, options, alone)
+    kind, scripts = kind_of(models[0]), _scripts()
+    known = {**settings(models, ids, has_cases, alone), "catalogue": messages_of(scripts[-1])}
     manifest = json.dumps({**known, "block": BLOCK, "entries": archive.entries}, allow_nan=False)
     page = PageContext(
         masthead=options.masthead,
-        models=[subject.name for subject in subjects],
+        models=[reported.name for reported in models],
         target=options.target,
-        kind=subjects[0].instances.kind,
-        part_noun=subjects[0].instances.part_noun,
-        is_regression=subjects[0].task.is_regression,
+        kind=models[0].instances.kind,
+        kind_overview=kind.overview,
+        kind_macros=kind.macros,
+        part_noun=models[0].instances.part_noun,
+        is_regression=models[0].task.is_regression,
         overview=overview,
-        case=f"{ids.heading} {ids.labels[0]}" if alone else "",
-        previews=[preview(subject) for subject in subjects] if alone else [],
+        case=say("report-case-name", heading=ids.heading, id=ids.labels[0]) if alone else "",
+        previews=[preview(reported) for reported in models] if alone else [],
         has_cases=has_cases,
         is_numbered=ids.is_numbered,
         has_counterfactuals=options.counterfactuals is not None,
-        about=about(subjects, has_cases, alone),
+        about=about(models, has_cases, alone),
         styles=_styles(),
-        scripts=_scripts(),
+        scripts=scripts,
         settings=Markup(manifest.replace("<", "\\u003c")),
         blocks=[Markup(block) for block in archive.blocks()],
         notice=vega_notice(),
@@ -111,29 +115,28 @@ def render(subjects: list[ReportedModel], ids: Identifiers, options: Options, al
     return options.template.render(page=page, policy_hash=policy_hash)
 
 
-def _overview(archive: Archive, subjects: list[ReportedModel], options: Options) -> Overview:
-    has_cases, has_images = options.cases, subjects[0].instances.kind == "image"
+def _overview(archive: Archive, models: list[ReportedModel], options: Options) -> Overview:
+    has_cases, kind = options.cases, kind_of(models[0])
     checks, prototypes = options.checks, options.prototypes
     return Overview(
         # First, so that a bad option in one of these shows before the slow work.
         prototypes=[]
         if prototypes is None
-        else [render_prototypes(s, prototypes, has_cases) for s in subjects],
-        checks=[] if checks is None else [checks.render(s, has_cases) for s in subjects],
-        headline=headline(subjects),
-        introduction=introduction(subjects, options.target),
+        else [render_prototypes(s, prototypes, has_cases) for s in models],
+        checks=[] if checks is None else [checks.render(s, has_cases) for s in models],
+        headline=headline(models, kind.leading_features(models[0])),
+        introduction=introduction(models, options.target),
         caveats=[
-            f"{s.name}: {caveat}" if len(subjects) > 1 else str(caveat)
-            for s in subjects
+            f"{s.name}: {caveat}" if len(models) > 1 else str(caveat)
+            for s in models
             for caveat in s.task.caveats
         ],
-        disagreement=disagreement(subjects, has_cases),
+        disagreement=disagreement(models, has_cases),
         performance=[
-            performance(subject.predictions, model, opening_column(subjects[0]), has_cases)
-            for model, subject in enumerate(subjects)
+            performance(reported.predictions, model, opening_column(models[0]), has_cases)
+            for model, reported in enumerate(models)
         ],
-        drivers=[] if has_images else drivers(archive, subjects, has_cases),
-        galleries=galleries(archive, subjects) if has_images and has_cases else [],
+        drivers=kind.pack_overview(archive, models, has_cases),
     )
 
 

@@ -17,13 +17,13 @@ class Preview:
     svg: Markup
 
 
-def preview(subject: ReportedModel) -> Preview:
+def preview(reported: ReportedModel) -> Preview:
     """One model's answer for its only case, by the first method."""
-    one = next(iter(subject.results.values()))
+    one = next(iter(reported.results.values()))
     prediction = one.predictions[0]
-    view = subject.task.column(None, prediction), one.reader_evaluator
+    view = reported.task.column(None, prediction), one.reader_evaluator
     figure = instance_figure(one, *view)
-    for part in subject.hidden:
+    for part in reported.hidden:
         figure.data["rows"][part]["value"] = say("value-hidden")
-    caveats = one.caveats(*view, subject.hidden)
-    return Preview(verdict(subject.task, prediction, view[0]), caveats, Markup(figure.svg()))
+    caveats = one.caveats(*view, reported.hidden)
+    return Preview(verdict(reported.task, prediction, view[0]), caveats, Markup(figure.svg()))

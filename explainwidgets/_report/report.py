@@ -113,30 +113,30 @@ class Report:
         study = Study.read(
             explainers, X, y, id_column=id_column, decision_threshold=decision_threshold
         )
-        self._subjects = reported_models(study, read_methods(methods), as_list(hide))
-        first = self._subjects[0]
+        self._models = reported_models(study, read_methods(methods), as_list(hide))
+        first = self._models[0]
         self._hides_ids = hides_identifiers(first, id_column)
         self._ids = study.ids
         # Where an ID is a feature too, its typical value and its intervals are other cases' IDs.
         self._id_names = [n for n in (id_column, *first.instances.index.names) if n is not None]
         if cases:
-            check_size(self._subjects)
+            check_size(self._models)
         else:
             check_anonymous(first.outcomes, shows_prototypes=_is_asked(prototypes))
-            self._subjects = [subject.hiding(self._id_names) for subject in self._subjects]
-        subjects, has_cases = self._subjects, bool(cases)
+            self._models = [reported.hiding(self._id_names) for reported in self._models]
+        models, has_cases = self._models, bool(cases)
         # A lone explainer goes by its model's class, which means nothing to a reader.
-        names = [subject.name for subject in subjects] if study.is_named else []
+        names = [reported.name for reported in models] if study.is_named else []
         self._options = Options(
             masthead=read_masthead(title, names, description, logo, date, notes),
             target=printable(y.name) if isinstance(getattr(y, "name", None), str) else "",
             cases=has_cases,
             rationales=rationales,
             checks=Checks(checks, study) if _is_asked(checks) else None,
-            counterfactuals=read_counterfactuals(counterfactuals, subjects, X, has_cases)
+            counterfactuals=read_counterfactuals(counterfactuals, models, X, has_cases)
             if _is_asked(counterfactuals)
             else None,
-            prototypes=read_prototypes(prototypes, subjects) if _is_asked(prototypes) else None,
+            prototypes=read_prototypes(prototypes, models) if _is_asked(prototypes) else None,
             template=read_template(template),
         )
 
@@ -152,10 +152,10 @@ class Report:
         if instance is None:
             return self._html
         position = self._position(instance)
-        subjects = [s.take(np.array([position])).hiding(self._id_names) for s in self._subjects]
+        models = [s.take(np.array([position])).hiding(self._id_names) for s in self._models]
         label = say("value-hidden") if self._hides_ids else self._ids.labels[position]
         ids = Identifiers(self._ids.heading, [label])
-        return render(subjects, ids, self._options, alone=True)
+        return render(models, ids, self._options, alone=True)
 
     def save(self, path: PathLike, *, instance: Hashable = None) -> Path:
         """Write the file, whole or not at all, and return its path.
@@ -195,7 +195,7 @@ class Report:
                 [str(number + 1) for number in range(len(ids.labels))],
                 True,
             )
-        return render(self._subjects, ids, self._options, alone=False)
+        return render(self._models, ids, self._options, alone=False)
 
     def _position(self, label: Hashable) -> int:
         wanted = show_label(label)

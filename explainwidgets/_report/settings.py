@@ -1,41 +1,26 @@
 """What the page's scripts need to know at once, before they decode anything."""
 
 from collections.abc import Sequence
-from dataclasses import replace
 from typing import Any
 
-from .._charts.base.bars import scale_texts
-from .._charts.case.instance import THIN_BARS, WHISKERS
-from .._language.catalogue import say
-from .._results.evaluators import EVALUATORS, reader_evaluator
-from .._results.reasons import WORTH_NAMING, directions, no_reason
-from .._results.task import Task
+from .._results.evaluators import EVALUATORS
+from .._results.reasons import WORTH_NAMING
 from .._study.study import Identifiers
 from .classes import opening_column, overview_columns
-from .models import ReportedModel
+from .kinds import kind_of
+from .models import ReportedModel, evaluators_of
 from .packing.media import TEXTS_PER_BLOCK
 from .privacy import MIN_GROUP_SIZE
 
 
-def evaluators_of(subjects: Sequence[ReportedModel], method: str) -> list[str]:
-    """The scales that every model offers. Percentage points come first: they need no lesson."""
-    offers = [subject.results[method].scores.evaluators for subject in subjects]
-    common = [name for name in offers[0] if all(name in offer for offer in offers)]
-    return sorted(common, key=lambda name: name != reader_evaluator(common))
-
-
-def any_class(task: Task) -> Task:
-    """The task with a mark for each class's name, which the page's scripts fill in."""
-    return replace(task, labels=("{class}",) * len(task.labels))
-
-
 def settings(
-    subjects: Sequence[ReportedModel], ids: Identifiers, has_cases: bool, alone: bool
+    models: Sequence[ReportedModel], ids: Identifiers, has_cases: bool, alone: bool
 ) -> dict[str, Any]:
-    first = subjects[0]
+    first = models[0]
     task = first.task
     return {
         "kind": first.instances.kind,
+        "overview": kind_of(first).overview,
         "partNoun": first.instances.part_noun,
         "size": len(ids.labels),
         "hasCases": has_cases,
@@ -46,46 +31,38 @@ def settings(
         "defaultColumn": task.default,
         "openingColumn": opening_column(first),
         "overviewColumns": overview_columns(first),
-        "crowd": MIN_GROUP_SIZE,
+        "minGroupSize": MIN_GROUP_SIZE,
+        "worthNaming": WORTH_NAMING,
         "textsPerBlock": TEXTS_PER_BLOCK,
-        "models": [_model(subject) for subject in subjects],
+        "models": [_model(reported) for reported in models],
         "methods": {
             name: {
                 "title": results.title,
-                "evaluators": evaluators_of(subjects, name),
+                "evaluators": evaluators_of(models, name),
                 "measuresAll": results.info.measures_all,
                 "isAdditive": results.is_additive,
+                "marginalizes": results.info.marginalizes,
             }
             for name, results in first.results.items()
         },
         "evaluators": {
             name: {
-                "choice": evaluator.choice,
-                "unit": evaluator.unit,
+                "unit": evaluator.unit_key,
                 "scale": evaluator.scale,
-                "negligible": EVALUATORS[name].negligible,
-                "texts": scale_texts(any_class(task), 0, name),
+                "negligible": evaluator.negligible,
             }
             for name, evaluator in EVALUATORS.items()
-        },
-        "wording": {
-            "directions": directions(any_class(task), 0),
-            "noReason": no_reason(first.instances.part_noun),
-            "thinBars": str(THIN_BARS),
-            "whiskers": str(WHISKERS),
-            "missing": say("value-missing"),
-            "worthNaming": WORTH_NAMING,
         },
     }
 
 
-def _model(subject: ReportedModel) -> dict[str, Any]:
-    sizes = subject.instances.sizes
+def _model(reported: ReportedModel) -> dict[str, Any]:
+    sizes = reported.instances.sizes
     return {
-        "name": subject.name,
-        "threshold": subject.task.threshold,
-        "caveats": [*map(str, subject.task.caveats)],
-        "nReference": subject.engine.space.n_reference,
-        "width": int(sizes[0]) if subject.instances.kind == "table" else None,
-        "averages": None if len(sizes) == 1 else subject.predictions.outputs.mean(axis=0).tolist(),
+        "name": reported.name,
+        "threshold": reported.task.threshold,
+        "caveats": [*map(str, reported.task.caveats)],
+        "nReference": reported.engine.space.n_reference,
+        "width": int(sizes[0]) if sizes.min() == sizes.max() else None,
+        "averages": None if len(sizes) == 1 else reported.predictions.outputs.mean(axis=0).tolist(),
     }

@@ -7,7 +7,7 @@ from pathlib import Path
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
 from markupsafe import Markup
 
-from .._language.catalogue import say
+from .._language.catalogue import current_catalogue, say
 
 _PACKAGE = Path(__file__).resolve().parents[1]
 #: Inside the package in a wheel, and beside it in a checkout.
@@ -29,7 +29,7 @@ def environment() -> Environment:
         trim_blocks=True,
         lstrip_blocks=True,
     )
-    jinja.globals["say"] = say_html
+    jinja.globals.update(say=say_html, locale=lambda: current_catalogue().locale)
     return jinja
 
 

@@ -6,14 +6,17 @@ draw the same thing with no kernel.
 
 import re
 from collections.abc import Mapping
+from functools import cache
 from typing import Any, TypedDict
 
 from .._charts import shapley_api  # noqa: F401  Importing a chart registers its template.
 from .._charts.base.figure import TEMPLATES, Figure, Row
+from .._language.catalogue import Catalogue, current_catalogue
 from .assets import asset, environment
-from .scripts import inline, linked
+from .scripts import inline, linked, messages_of
 
 _CHART_SLOT = re.compile(r'<div data-chart="([\w-]+)"></div>')
+_PICTURES = "widget/pictures.js"
 _STYLE_SHEETS = ("shared/theme", "shared/shades", "shared/analysis", "widget/panel", "widget/case")
 
 
@@ -64,6 +67,16 @@ def panel_style() -> str:
     return "".join(asset(f"{name}.css") for name in _STYLE_SHEETS)
 
 
+def picture_messages() -> dict[str, Any]:
+    """The catalogue that `drawPictures` takes."""
+    return _messages_in(current_catalogue())
+
+
+@cache
+def _messages_in(_catalogue: Catalogue) -> dict[str, Any]:
+    return messages_of(linked(_PICTURES))
+
+
 def saved_explorer(marker: Mapping[str, Any], state: Mapping[str, Any]) -> str:
     """HTML that needs no kernel, of the case that an explorer showed last, or else first.
 
@@ -83,7 +96,8 @@ def saved_explorer(marker: Mapping[str, Any], state: Mapping[str, Any]) -> str:
         body=_CHART_SLOT.sub(as_svg, saved["html"]),
         style=panel_style(),
         pictures=saved["pictures"],
-        script=inline(linked("widget/pictures.js")),
+        script=inline(linked(_PICTURES)),
+        catalogue=picture_messages(),
     )
 
 

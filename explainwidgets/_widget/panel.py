@@ -17,7 +17,7 @@ import traitlets
 from .._charts.base.figure import Figure, spec_of
 from .._web.assets import asset
 from .._web.bundle import vega_bundle
-from .._web.panels import Drawings, content, panel_style, spec_name
+from .._web.panels import Drawings, content, panel_style, picture_messages, spec_name
 from .._web.scripts import linked
 from .controls import Act
 
@@ -58,6 +58,7 @@ class PanelView(anywidget.AnyWidget):
     _esm = asset("widget/panel.js")
 
     panel_id = traitlets.Unicode().tag(sync=True)
+    catalogue = traitlets.Dict().tag(sync=True)
 
 
 class Panel(w.VBox):  # type: ignore[misc]
@@ -70,7 +71,7 @@ class Panel(w.VBox):  # type: ignore[misc]
 
     def __init__(self, act: Act, actions: Actions) -> None:
         super().__init__()
-        self.children = [PanelView(panel_id=self.model_id)]
+        self.children = [PanelView(panel_id=self.model_id, catalogue=picture_messages())]
         self._act, self._actions = act, actions
         self.on_msg(self._received)
 

@@ -1,5 +1,6 @@
 // Draws a text with each word or sentence coloured by its contribution.
 
+import { say } from "./messages.js";
 import { shadedNode, shadeElement, shadeLegend, shadeLimit, shadeWords } from "./shades.js";
 
 /** A part is underlined from this share of the limit: solid towards, dotted away, for grey print. */
@@ -11,7 +12,7 @@ const UNDERLINED_SHARE = 0.25;
  */
 export function drawText(element, pieces, shading, { limit = shadeLimit(shading) } = {}) {
   if (pieces.length === 1) {
-    element.replaceChildren(shadedNode("p", "ew-highlight ew-blank", "(empty text)"));
+    element.replaceChildren(shadedNode("p", "ew-highlight ew-blank", say("chart-empty-text")));
     return;
   }
   const text = shadedNode("p", "ew-highlight");

@@ -1,5 +1,6 @@
 // Draws an image beside a copy whose regions are coloured by their contributions.
 
+import { say } from "./messages.js";
 import { shadedNode, shadeElement, shadeLegend, shadeLimit, shadeWords } from "./shades.js";
 
 /** So many regions carry their number, if they reach this share of the colour scale. */
@@ -84,12 +85,15 @@ export function drawOverlay(element, image, shading, options = {}) {
     viewBox: `0 0 ${image.width} ${image.height}`,
     preserveAspectRatio: "none",
     role: onSelect ? "group" : "img",
-    "aria-label": "The image's regions, coloured by their effect",
+    "aria-label": say("shade-regions"),
   });
   shapes.forEach((shape, part) => {
     const value = contributions[part];
     const region = overlayNode("path", { class: "ew-region", d: shape, "data-part": part });
-    const words = `Region ${image.numbers[part]}: ${shadeWords(value, shading)}`;
+    const words = say("shade-region", {
+      number: image.numbers[part],
+      effect: shadeWords(value, shading),
+    });
     region.append(Object.assign(overlayNode("title", {}), { textContent: words }));
     region.classList.toggle("ew-hidden-region", hidden.includes(part));
     shadeElement(region, value, limit);
@@ -104,7 +108,7 @@ export function drawOverlay(element, image, shading, options = {}) {
   if (!compact) overlay.append(...regionNumbers(image, contributions, limit));
   const pair = shadedNode("div", compact ? "ew-image-pair ew-compact" : "ew-image-pair");
   pair.style.setProperty("--ew-aspect", image.width / image.height);
-  pair.append(pictureNode(image, "The original image"), overlay);
+  pair.append(pictureNode(image, say("shade-original")), overlay);
 
   // Redrawing must not cost a keyboard user their place.
   const focused = element.querySelector(".ew-region:focus")?.dataset.part;

@@ -1,6 +1,9 @@
 // The colour scale of words and regions, and its legend. `_charts/media/shades.py` repeats it for pictures.
 // A "shading" is {contributions, unit, towards, away}, with a contribution per part in shown units.
 
+// Its unit is "points", "bits" or "".
+import { say } from "./messages.js";
+
 const STRONGEST_SHADE = 0.7;
 const LEAST_SHADE_LIMIT = { points: 1, bits: 0.1 };
 
@@ -20,10 +23,10 @@ export function shadeLimit({ contributions, unit }) {
 
 /** A contribution in words: +31 points, towards “spam”. */
 export function shadeWords(value, { unit, towards, away }) {
-  if (value === 0) return "no effect";
-  const digits = shadeFormat.format(value).replace("-", "−");
-  const number = `${digits} ${digits.slice(1) === "1" ? unit.replace(/s$/, "") : unit}`.trim();
-  return `${number}, ${value < 0 ? away : towards}`;
+  if (value === 0) return say("shade-none");
+  const number = shadeFormat.format(value).replace("-", "−");
+  const amount = say("scale-amount", { number, n: Number(Math.abs(value).toPrecision(2)), unit });
+  return say("chart-legend-end", { amount, direction: value < 0 ? away : towards });
 }
 
 /** Give an element the side and the strength from which the style sheet colours it. */

@@ -92,7 +92,7 @@ async function render({ model: view, el }) {
     });
     const { drawPictures } = await library;
     if (content !== model.get("content")) return;
-    drawPictures(root, content.pictures, (part) => send("region", part));
+    drawPictures(root, content.pictures, view.get("catalogue"), (part) => send("region", part));
     await Promise.all(drawing);
     if (content === model.get("content")) root.ariaBusy = "false";
   }

@@ -187,3 +187,10 @@ def test_models_are_compared_on_one_scale_and_case_by_case(read):
     assert [name for name, size in reader.bars(model=1).items() if size != "0"] == ["months"]
     first, second = ticks("case-chart")
     assert first == second != []
+
+
+@pytest.mark.parametrize("title", ["Borderline", "Confidently wrong"])
+def test_a_link_that_names_a_list_by_its_title_opens_that_list(read, report, title):
+    reader = read(report, f"#cases&list={title.replace(' ', '%20')}")
+    assert reader.text("lists", "[aria-current]").startswith(title)
+    assert reader.text("found") != f"{len(X)} cases"

@@ -92,7 +92,8 @@ def test_shapleys_overview_has_importance_dependence_and_dots_that_open_cases(
 
 def test_agreement_is_worded_as_in_python(read, several, results):
     reader, inside = read(several), "[data-ref=agreement-sentence]"
-    assert reader.text("model-agreement", inside) == agreement_sentence(results, 1)
+    overall = {name: own._data for name, own in results.items()}
+    assert reader.text("model-agreement", inside) == agreement_sentence(overall, 1)
     for position, label in enumerate(SOME.index):
         reader.go(f"#instance={label}")
         ones = {name: own[position]._data for name, own in results.items()}

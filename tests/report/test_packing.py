@@ -7,11 +7,10 @@ from hypothesis import example, given, settings
 from hypothesis import strategies as st
 
 import explainwidgets as ew
-from explainwidgets._inputs.text.texts import Texts
 from explainwidgets._language.formats import amount, fixed, percent, show_value
 from explainwidgets._report.packing.precision import percent_codes, trimmed
 from explainwidgets._report.packing.size import estimated_bytes
-from explainwidgets._report.packing.texts import LISTED
+from explainwidgets._report.packing.texts import LISTED, TextCoder
 
 from .reader import stored
 
@@ -24,7 +23,7 @@ decimals = st.builds(
 @given(st.lists(st.floats() | decimals | st.integers() | st.booleans() | st.text(), max_size=30))
 @example([0.0, 1000.0, 999.95, 0.001, 9.9995, 1234.5, 19.99, 12345.60, 9999.996, 0.1 + 0.2, None])
 def test_coded_values_read_as_they_are_written(values):
-    texts = Texts()
+    texts = TextCoder()
     coded = texts.values(values, show_value)
     listed = list(texts._places)
     read = [
@@ -75,7 +74,7 @@ def test_past_ten_thousand_cases_a_value_takes_under_ten_bytes_as_estimated():
     report = ew.Report(explainer, X)
     size = len(report.to_html()) - len(ew.Report(explainer, X[:10]).to_html())
     assert "0/what-if/1" not in stored(report.to_html())
-    assert size == pytest.approx(estimated_bytes(report._subjects), rel=0.15)
+    assert size == pytest.approx(estimated_bytes(report._models), rel=0.15)
     assert size / X.size < 10
 
 
@@ -88,6 +87,7 @@ def test_too_many_cases_are_refused_before_any_is_explained():
 
     X = np.zeros((500_000, 30), dtype=np.int8)
     explainer = ew.Explainer(model, X[:10])
+    asked.clear()  # A new model is tried on its reference rows.
     with pytest.raises(ValueError, match=r"limit is 100 MB.*sample of up to 3\d0,000.*cases=False"):
         ew.Report(explainer, X)
     assert sum(asked) <= 10

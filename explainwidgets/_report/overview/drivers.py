@@ -1,6 +1,6 @@
 """The overview's second half: what drives each model, in sentences and in the model chart."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 from itertools import compress, groupby
 from operator import itemgetter
@@ -9,19 +9,19 @@ import numpy as np
 
 from ..._charts.base.figure import Figure, Row
 from ..._charts.media.texts import words_figure
+from ..._charts.model.importance import importance_template
 from ..._charts.model.pushes import model_figure
 from ..._inputs.table.rows import Rows
 from ..._language.formats import signed
 from ..._results.evaluators import EVALUATORS
 from ..classes import opening_column, overview_columns
-from ..models import ReportedModel
+from ..models import ReportedModel, evaluators_of
 from ..packing.archive import Archive
-from ..packing.figures import StaticChart, pack_figure
+from ..packing.figures import StaticChart, pack_figure, pack_spec
 from ..packing.precision import rounded
 from ..packing.tables import feature_key
 from ..privacy import common_words, publishable
-from ..settings import evaluators_of
-from .sentences import LEADING, Sentence, features_in, net, sentences, values_of
+from .sentences import LEADING, Describe, Sentence, features_in, net, sentences, values_of
 
 #: A chart holds the strongest so many features or words, and so many values of each.
 _MOST_FEATURES = 2_000
@@ -44,51 +44,69 @@ class Drivers:
     sentences: list[Sentence]
     chart: StaticChart
     tables: list[ValueTable]
+    #: The `$unit` of messages.
     unit: str
 
 
-def drivers(archive: Archive, subjects: Sequence[ReportedModel], has_cases: bool) -> list[Drivers]:
+def drivers(
+    archive: Archive,
+    models: Sequence[ReportedModel],
+    has_cases: bool,
+    draw: Callable[[ReportedModel, str, int, str, bool], Figure],
+    describe: Describe,
+) -> list[Drivers]:
     """Store the chart and the sentences of every method, class and evaluator."""
-    first = subjects[0]
+    first = models[0]
+    if any(results.is_additive for results in first.results.values()):
+        pack_spec(archive, importance_template)
     opening: list[Drivers] = []
     for method in first.results:
-        for evaluator in evaluators_of(subjects, method):
+        for evaluator in evaluators_of(models, method):
             for column in overview_columns(first):
-                figures = [_figure(s, method, column, evaluator, has_cases) for s in subjects]
+                figures = [draw(one, method, column, evaluator, has_cases) for one in models]
                 is_opening = not opening and column == opening_column(first)
                 reach = max(_reach(figure) for figure in figures)
-                for model, (subject, figure) in enumerate(zip(subjects, figures, strict=True)):
+                for model, (reported, figure) in enumerate(zip(models, figures, strict=True)):
                     name = f"{model}/{method}/{evaluator}/{column}"
                     rows = figure.data["rows"]
-                    said = sentences(subject.results[method], rows, column, evaluator)
+                    said = sentences(reported.results[method], rows, column, evaluator, describe)
                     archive.add_json(f"{name}/sentences", said)
                     pack_figure(archive, f"{name}/chart", _compact(figure))
                     if is_opening:
                         still = figure.with_params({"values": False, "extent": reach})
-                        chart = StaticChart.of("", still, 960 if len(subjects) == 1 else 540)
+                        chart = StaticChart.of("", still, 960 if len(models) == 1 else 540)
                         tables = _tables(rows)
-                        unit = EVALUATORS[evaluator].unit
+                        unit = EVALUATORS[evaluator].unit_key
                         opening.append(
                             Drivers(sentences=said, chart=chart, tables=tables, unit=unit)
                         )
     return opening
 
 
-def _figure(
-    subject: ReportedModel, method: str, column: int, evaluator: str, has_cases: bool
+def word_chart(
+    reported: ReportedModel, method: str, column: int, evaluator: str, has_cases: bool
 ) -> Figure:
-    """The model chart, without the values that must stay out of the file."""
-    instances, results = subject.instances, subject.results[method]
-    if not isinstance(instances, Rows):
-        figure = words_figure(results, column, evaluator, _MOST_WORDS)
-        common = common_words(results)
-        rows = [row for row in figure.data["rows"] if has_cases or common[row["feature"]]]
-        return replace(figure, data={"rows": rows}).with_params({"title": ""})
+    """The model chart of texts, without the words that must stay out of the file."""
+    results = reported.results[method]
+    figure = words_figure(results, column, evaluator, _MOST_WORDS)
+    common = common_words(results)
+    rows = [row for row in figure.data["rows"] if has_cases or common[row["feature"]]]
+    return replace(figure, data={"rows": rows}).with_params({"title": ""})
+
+
+def feature_chart(
+    reported: ReportedModel, method: str, column: int, evaluator: str, has_cases: bool
+) -> Figure:
+    """The model chart of a table, without the values that must stay out of the file."""
+    instances, results = reported.instances, reported.results[method]
+    assert isinstance(instances, Rows)
     figure = model_figure(results, column, evaluator, _MOST_FEATURES, _MOST_VALUES)
     rows = []
     for number, (whole, *levels) in groupby(figure.data["rows"], itemgetter("feature")):
-        rows.append({**whole, "key": feature_key(instances.space.features[number])})
-        if number not in subject.hidden:
+        feature = instances.space.features[number]
+        rows.append({**whole, "key": feature_key(feature)})
+        levels = [{**row, "is_other": row["level"] == feature.other_level} for row in levels]
+        if number not in reported.hidden:
             counts = np.array([row["count"] for row in levels], dtype=np.int64)
             rows += levels if has_cases else compress(levels, publishable(counts))
     return replace(figure, data={"rows": rows}).with_params({"title": "", "subtitle": ""})

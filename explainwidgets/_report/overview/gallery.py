@@ -3,20 +3,19 @@
 from collections.abc import Sequence
 
 from ..._charts.media.gallery import gallery_figure, shelves
-from ..models import ReportedModel
+from ..models import ReportedModel, evaluators_of
 from ..packing.archive import Archive
 from ..packing.figures import StaticChart
-from ..settings import evaluators_of
 from .performance import cases_link
 
 
-def galleries(archive: Archive, subjects: Sequence[ReportedModel]) -> list[StaticChart]:
+def galleries(archive: Archive, models: Sequence[ReportedModel]) -> list[StaticChart]:
     """Store each model's shelves, and draw them for readers whose scripts do not run."""
-    method = next(iter(subjects[0].methods))
-    evaluator = evaluators_of(subjects, method)[0]
+    method = next(iter(models[0].methods))
+    evaluator = evaluators_of(models, method)[0]
     pictures = []
-    for model, subject in enumerate(subjects):
-        cases, entries = subject.predictions, []
+    for model, reported in enumerate(models):
+        cases, entries = reported.predictions, []
         for shelf in shelves(cases, max_images=4):
             link = ""
             if not cases.task.is_regression and cases.labelled.all():
@@ -34,6 +33,6 @@ def galleries(archive: Archive, subjects: Sequence[ReportedModel]) -> list[Stati
                 }
             )
         archive.add_json(f"{model}/shelves", entries)
-        figure = gallery_figure(subject.results[method], evaluator, cases, max_groups=3)
+        figure = gallery_figure(reported.results[method], evaluator, cases, max_groups=3)
         pictures.append(StaticChart.of("", figure.with_params({"title": ""}), 680))
     return pictures

@@ -6,11 +6,11 @@ from urllib.parse import quote, urlencode
 
 import numpy as np
 
-from ..._language.formats import percent, quoted, significant
+from ..._language.catalogue import say
+from ..._language.formats import percent, significant
 from ..._study.lists import BORDERLINE, CONFIDENT, LARGEST_ERRORS, case_lists
 from ..._study.predictions import Predictions
 from ..._utils.arrays import FloatArray
-from ..._utils.validation import counted
 
 #: Makes the address of the cases that pass some filters, or gives "" in a report without cases.
 Link = Callable[..., str]
@@ -81,8 +81,8 @@ def performance(cases: Predictions, model: int, column: int, has_cases: bool) ->
     if cases.task.is_regression:
         return _regression(cases, link, has_cases)
     counts = np.bincount(cases.predicted, minlength=len(cases.task.labels))
-    share = f"{percent(counts[column] / counts.sum())} of the cases"
-    label = f"Predicted {quoted(cases.task.labels[column])}"
+    share = say("overview-share", share=percent(counts[column] / counts.sum()))
+    label = say("overview-predicted", name=cases.task.labels[column])
     predicted = Tile(label, f"{counts[column]:,}", share, link(predicted=column))
     tiles = [predicted, *_listed(cases, link)]
     if cases.labelled.any():
@@ -97,7 +97,7 @@ def performance(cases: Predictions, model: int, column: int, has_cases: bool) ->
         tiles=tiles,
         sentences=_rule(cases),
         bands=bands,
-        caption="What it predicts most often",
+        caption=say("overview-commonest"),
         is_scored=False,
     )
 
@@ -105,9 +105,9 @@ def performance(cases: Predictions, model: int, column: int, has_cases: bool) ->
 def _listed(cases: Predictions, link: Link) -> list[Tile]:
     """A tile for each ready-made list that is worth a reader's time."""
     notes = {
-        "confidently-wrong": f"wrong, though at least {percent(CONFIDENT)} sure",
-        "borderline": f"within {100 * BORDERLINE:.0f} points of another answer",
-        "largest-errors": f"cases: the worst {percent(LARGEST_ERRORS)} of predictions",
+        "confidently-wrong": say("overview-confidently-wrong", share=percent(CONFIDENT)),
+        "borderline": say("overview-borderline", points=round(100 * BORDERLINE)),
+        "largest-errors": say("overview-largest-errors", share=percent(LARGEST_ERRORS)),
     }
     return [
         Tile(
@@ -123,7 +123,7 @@ def _listed(cases: Predictions, link: Link) -> list[Tile]:
 
 def _classification(cases: Predictions, column: int, tiles: list[Tile], link: Link) -> Performance:
     own, naive = cases.performance()
-    right = Tile("Right answers", percent(own), f"against {percent(naive)} for the obvious guess")
+    right = Tile(say("overview-right"), percent(own), say("overview-against", naive=percent(naive)))
     confusion, labels = cases.confusion(), cases.task.labels
     totals = np.maximum(confusion.sum(axis=1, keepdims=True), 1)
     shades = np.ceil(_SHADES * confusion / totals).astype(np.int64)
@@ -137,9 +137,9 @@ def _classification(cases: Predictions, column: int, tiles: list[Tile], link: Li
     wrong.sort(key=lambda one: -one.count)
     sentences = [*_accuracy(cases, column), *_rule(cases)]
     if len(labels) > 2 and wrong and wrong[0].count > 1:
+        worst = wrong[0]
         sentences.append(
-            f"Its most common mistake is to take {quoted(wrong[0].actual)} for "
-            f"{quoted(wrong[0].predicted)} ({counted(wrong[0].count, 'case')})."
+            say("overview-mistake", actual=worst.actual, predicted=worst.predicted, n=worst.count)
         )
     return Performance(
         tiles=[right, *tiles],
@@ -156,50 +156,46 @@ def _rule(cases: Predictions) -> list[str]:
 def _accuracy(cases: Predictions, column: int) -> list[str]:
     confusion, labels = cases.confusion(), cases.task.labels
     own, naive = cases.performance()
-    usual = quoted(labels[int(confusion.sum(axis=1).argmax())])
-    sentences = [
-        f"The model is right in {confusion.trace():,} of {counted(confusion.sum(), 'case')} "
-        f"({percent(own)}). Always answering {usual} would be right in {percent(naive)}"
-        + (", so the model does no better on this measure." if own <= naive else ".")
-    ]
+    usual = labels[int(confusion.sum(axis=1).argmax())]
+    score = say("overview-accuracy", right=confusion.trace(), n=confusion.sum(), own=percent(own))
+    guess = say("overview-usual-class", name=usual, naive=percent(naive), better=own > naive)
+    sentences = [f"{score} {guess}"]
     found, actual, named = confusion[column, column], confusion[column], confusion[:, column]
     if len(labels) == 2 and actual.any() and named.any():
-        name = quoted(labels[column])
+        recall, precision = percent(found / actual.sum()), percent(found / named.sum())
         sentences.append(
-            f"It finds {percent(found / actual.sum())} of the actual {name} cases, and when it "
-            f"says {name} it is right {percent(found / named.sum())} of the time."
+            say("overview-recall", name=labels[column], recall=recall, precision=precision)
         )
     return sentences
 
 
 def _regression(cases: Predictions, link: Link, has_cases: bool) -> Performance:
     predictions = cases.outputs[:, 0]
-    span = f"from {significant(predictions.min(), 3)} to {significant(predictions.max(), 3)}"
+    low, high = significant(predictions.min(), 3), significant(predictions.max(), 3)
+    span = say("overview-span", low=low, high=high)
     if not has_cases:  # Each end is one case's own prediction.
-        span = f"over {counted(len(predictions), 'case')}"
-    average = Tile("Average prediction", significant(predictions.mean(), 3), span)
+        span = say("overview-over", n=len(predictions))
+    average = Tile(say("overview-average"), significant(predictions.mean(), 3), span)
     if not cases.labelled.any():
         return Performance(tiles=[average], is_scored=False)
     own, naive = (significant(error, 3) for error in cases.performance())
     errors = cases.errors[cases.labelled]
     half, most = (significant(size, 3) for size in np.quantile(np.abs(errors), [0.5, 0.9]))
-    root_mean_square = np.sqrt(np.mean(errors**2))
+    rmse = significant(np.sqrt(np.mean(errors**2)), 3)
     median = significant(float(np.median(cases.outcomes[cases.labelled])), 4)
-    verdict = ", so the model does no better." if np.diff(cases.performance()) <= 0 else "."
+    better = bool(np.diff(cases.performance())[0] > 0)
     return Performance(
         tiles=[
-            Tile("Average error", own, f"against {naive} for the obvious guess"),
+            Tile(say("overview-error"), own, say("overview-against", naive=naive)),
             average,
             *_listed(cases, link),
         ],
         sentences=[
-            f"The model is off by {own} on average. Always answering {median}, the middle "
-            f"outcome, would be off by {naive}{verdict}",
-            f"Half of its predictions are within {half} of the outcome, and nine in ten within "
-            f"{most}. The root mean squared error is {significant(root_mean_square, 3)}.",
+            say("overview-off-by", own=own, median=median, naive=naive, better=better),
+            say("overview-spread", half=half, most=most, rmse=rmse),
         ],
         bands=_error_bands(errors),
-        caption="How far off the predictions are",
+        caption=say("overview-errors"),
     )
 
 
@@ -208,11 +204,15 @@ def _error_bands(errors: FloatArray) -> list[Band]:
     if step == 0:
         return []
     one, two, three = (significant(step * times, 3) for times in (1, 2, 3))
-    sizes = [f"{one} to {two}", f"{two} to {three}", f"over {three}"]
+    sizes = [
+        say("value-from-to", low=one, high=two),
+        say("value-from-to", low=two, high=three),
+        say("value-over", low=three),
+    ]
     names = [
-        *(f"Too low by {size}" for size in reversed(sizes)),
-        f"Within {one}",
-        *(f"Too high by {size}" for size in sizes),
+        *(say("overview-too-low", range=size) for size in reversed(sizes)),
+        say("overview-within", limit=one),
+        *(say("overview-too-high", range=size) for size in sizes),
     ]
     bands = np.sign(errors) * np.searchsorted(step * np.arange(1, 4), np.abs(errors))
     counts = np.bincount(bands.astype(np.int64) + 3, minlength=7)

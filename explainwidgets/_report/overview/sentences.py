@@ -1,15 +1,15 @@
 """What drives a model, in words, from the rows of its model chart."""
 
+from collections.abc import Callable
 from typing import NamedTuple
 
 from ..._charts.base.figure import Row
 from ..._charts.model.pushes import GATHERED, WHOLE
 from ..._language.catalogue import say
-from ..._language.formats import in_words, percent, quoted
+from ..._language.formats import in_words, percent
 from ..._results.attributions import Attributions
-from ..._results.evaluators import EVALUATORS, effect_text
+from ..._results.evaluators import EVALUATORS, effect_size
 from ..._results.reasons import WORTH_NAMING
-from ..._utils.validation import counted
 from ..privacy import MIN_GROUP_SIZE
 
 #: How many features are named, and how many words or idle features.
@@ -21,6 +21,10 @@ class Sentence(NamedTuple):
     text: str
     #: The feature that the text is about; empty where it is about the whole model.
     feature: str = ""
+
+
+#: Sums up a model chart in which something has an effect, from its rows, column and evaluator.
+Describe = Callable[[Attributions, list[Row], int, str], list[Sentence]]
 
 
 def net(row: Row) -> float:
@@ -37,50 +41,66 @@ def values_of(rows: list[Row], feature: Row) -> list[Row]:
 
 
 def sentences(
+    results: Attributions, rows: list[Row], column: int, evaluator: str, describe: Describe
+) -> list[Sentence]:
+    """The sentences on the whole model, then any caveats, then those on single features."""
+    part = results.instances.part_noun
+    if _active(rows):
+        found = describe(results, rows, column, evaluator)
+    elif results.scores.contributions(column, evaluator).any():
+        found = [Sentence(say("overview-all-rare", part=part))]
+    else:
+        found = [Sentence(say("overview-no-effect", part=part, **results.task.naming(column)))]
+    caveats = [Sentence(str(text)) for text in results.scores.batch_caveats(column)]
+    return sorted([*found, *caveats], key=lambda sentence: bool(sentence.feature))
+
+
+def feature_sentences(
     results: Attributions, rows: list[Row], column: int, evaluator: str
 ) -> list[Sentence]:
-    task, noun = results.task, results.instances.part_noun
-    subject = "prediction" if task.is_regression else f"chance of {quoted(task.labels[column])}"
-    features = features_in(rows)
-    active = [row for row in features if row["span"] > 0]
-    doubts = [Sentence(str(text)) for text in results.scores.batch_caveats(column)]
-    if not active and results.scores.contributions(column, evaluator).any():
-        return [Sentence(f"No {noun} with an effect is common enough to be named here."), *doubts]
-    if not active:
-        return [Sentence(f"No single {noun} changes the {subject} in any of these cases."), *doubts]
-    if results.instances.kind != "table":
-        return [*_words(active, subject), *doubts]
+    features, active = features_in(rows), _active(rows)
     leading = active[:LEADING]
-    text = f"The {subject} depends most on {in_words([row['label'] for row in leading])}."
+    names = in_words([row["label"] for row in leading])
+    texts = [say("overview-leading", features=names, **results.task.naming(column))]
     if len(active) > len(leading):
         share = sum(row["span"] for row in leading) / sum(row["span"] for row in active)
-        text += f" They carry {percent(share)} of the effect of all {counted(len(features), noun)}."
-    idle = [row["label"] for row in features[len(active) :]]
-    if idle:
-        named = in_words(idle) if len(idle) <= _MOST_NAMES else counted(len(idle), noun)
-        text += f" {results.info.zero_means.capitalize()} in all these cases: {named}."
+        texts.append(say("overview-leading-share", share=percent(share), n=len(features)))
+    if idle := [row["label"] for row in features[len(active) :]]:
+        names = in_words(idle) if len(idle) <= _MOST_NAMES else say("noun-n-features", n=len(idle))
+        texts.append(say("overview-idle", features=names, measured=results.info.measures_all))
     details = [Sentence(_extremes(rows, row, evaluator), row["label"]) for row in leading]
-    return [Sentence(text), *doubts, *(one for one in details if one.text)]
+    return [Sentence(" ".join(texts)), *(one for one in details if one.text)]
+
+
+def word_sentences(
+    results: Attributions, rows: list[Row], column: int, _evaluator: str
+) -> list[Sentence]:
+    found = []
+    for id, sign in [("overview-raised-by", 1), ("overview-lowered-by", -1)]:
+        if words := [row["label"] for row in _active(rows) if sign * net(row) > 0][:_MOST_NAMES]:
+            found.append(Sentence(say(id, words=in_words(words), **results.task.naming(column))))
+    return found
+
+
+def _active(rows: list[Row]) -> list[Row]:
+    return [row for row in features_in(rows) if row["span"] > 0]
 
 
 def _extremes(rows: list[Row], feature: Row, evaluator: str) -> str:
     """The values of a feature that push hardest each way, among those that are not rare."""
     values = [row for row in values_of(rows, feature) if row["level"] != GATHERED]
-    values = [row for row in values if row["label"] != say("value-other")]
-    common = sorted([row for row in values if row["count"] >= MIN_GROUP_SIZE] or values, key=net)
-    clauses = []
-    for verb, sign, ends in [("raises", 1, common[-1:]), ("lowers", -1, common[:1])]:
-        for row in ends:
-            if sign * net(row) > WORTH_NAMING * feature["span"]:
-                size = effect_text(abs(net(row)) / EVALUATORS[evaluator].scale, evaluator)
-                clauses.append(f"{quoted(row['label'])} {verb} it by {size.removeprefix('+')}")
-    return f"On average, {', and '.join(clauses)}." if clauses else ""
-
-
-def _words(active: list[Row], subject: str) -> list[Sentence]:
-    found = []
-    for verb, sign in [("raised", 1), ("lowered", -1)]:
-        named = [row["label"] for row in active if sign * net(row) > 0][:_MOST_NAMES]
-        if named:
-            found.append(Sentence(f"The {subject} is {verb} most by {in_words(named)}."))
-    return found
+    values = [row for row in values if not row["is_other"]]
+    common = [row for row in values if row["count"] >= MIN_GROUP_SIZE] or values
+    if not common:
+        return ""
+    ranked = sorted(common, key=net)
+    low, high, floor = ranked[0], ranked[-1], WORTH_NAMING * feature["span"]
+    rise, fall = (
+        effect_size(abs(net(row)) / EVALUATORS[evaluator].scale, evaluator) for row in (high, low)
+    )
+    id = {
+        (True, True): "overview-raises-lowers",
+        (True, False): "overview-raises",
+        (False, True): "overview-lowers",
+    }.get((net(high) > floor, -net(low) > floor))
+    return say(id, high=high["label"], rise=rise, low=low["label"], fall=fall) if id else ""

@@ -7,6 +7,7 @@ import numpy as np
 from ..._analysis.rationale import rationales
 from ..._charts.media.images import image_data
 from ..._charts.media.texts import text_pieces
+from ..._language.catalogue import say
 from ..._parallel.progress import within_seconds
 from ..models import EXTRA_SECONDS, ReportedModel
 from .archive import Archive
@@ -20,28 +21,35 @@ RATIONALE_TEXTS = 2_000
 RATIONALE_BUDGET = 300
 
 
-def pack_media(archive: Archive, name: str, subject: ReportedModel) -> None:
-    instances = subject.instances
+def _pack_parts(archive: Archive, name: str, reported: ReportedModel) -> None:
+    instances = reported.instances
     positions = range(len(instances))
     archive.add_array(f"{name}/offsets", instances.offsets)
     for what, read in [("labels", instances.part_labels), ("values", instances.part_texts)]:
         texts = TextCoder()
         coded = texts.listed(text for position in positions for text in read(position))
         texts.write(archive, f"{name}/{what}", [coded])
-    if instances.kind == "image":
-        for position in positions:
-            archive.add_json(f"{name}/images/{position}", image_data(instances, position))
-        return
+
+
+def pack_images(archive: Archive, name: str, reported: ReportedModel) -> None:
+    _pack_parts(archive, name, reported)
+    for position in range(len(reported.instances)):
+        archive.add_json(f"{name}/images/{position}", image_data(reported.instances, position))
+
+
+def pack_texts(archive: Archive, name: str, reported: ReportedModel) -> None:
+    _pack_parts(archive, name, reported)
+    instances, positions = reported.instances, range(len(reported.instances))
     for block, start in enumerate(positions[::TEXTS_PER_BLOCK]):
         pieces = [text_pieces(instances, at) for at in positions[start : start + TEXTS_PER_BLOCK]]
         archive.add_json(f"{name}/pieces/{block}", pieces)
 
 
 def pack_rationales(
-    archive: Archive, name: str, subject: ReportedModel, wanted: bool | None
+    archive: Archive, name: str, reported: ReportedModel, wanted: bool | None
 ) -> None:
     """Store each text's rationale if it is `wanted`, or by default where that costs little."""
-    model, texts = subject.engine.model, subject.instances
+    model, texts = reported.engine.model, reported.instances
     steps: Iterable[slice] = [slice(None)]
     if wanted is None:
         wanted = model.network is None and len(texts) <= RATIONALE_TEXTS
@@ -49,13 +57,12 @@ def pack_rationales(
     if not wanted:
         return
     found: list[str] = []
-    with subject.engine.busy("Finding rationales"):
+    with reported.engine.busy("Finding rationales"):
         for some in (texts.take(np.arange(len(texts))[step]) for step in steps):
-            extracts = rationales(model, some, budget=RATIONALE_BUDGET, task=subject.task)
+            extracts = rationales(model, some, budget=RATIONALE_BUDGET, task=reported.task)
             found += [one.describe() for one in extracts]
     if len(found) < len(texts):
-        subject.shortened.append(
-            f"Short extracts were found for the first {len(found):,} of {len(texts):,} texts, as "
-            f"many as {EXTRA_SECONDS} seconds allowed."
+        reported.shortened.append(
+            say("about-few-rationales", done=len(found), n=len(texts), seconds=EXTRA_SECONDS)
         )
     pack_lines(archive, f"{name}/rationales", [*found, *[""] * (len(texts) - len(found))])

@@ -15,55 +15,54 @@ from ..._utils.arrays import IntArray
 from ..models import EXTRA_SECONDS, ReportedModel
 from .archive import Archive
 
-#: A search asks the model thousands of times, so it is made for so many distinct cases at most.
-MOST_SEARCHES = 50
-MOST_COSTLY_SEARCHES = 5
+#: A search asks the model thousands of times, so a neural network gets so many at most.
+MOST_NETWORK_SEARCHES = 5
 
 
-def pack_pairs(archive: Archive, name: str, subject: ReportedModel) -> None:
+def pack_pairs(archive: Archive, name: str, reported: ReportedModel) -> None:
     """Store what each search found, and for each case the number of its search, or 0."""
-    if "difference" not in subject.methods:
+    method = next(iter(reported.differences), None)
+    if method is None:
         return
-    results, predicted = subject.results["difference"], subject.predictions.predicted
-    keys = subject.instances.keys()
-    ones = {at: results.take(np.array([at])) for at in _least_explained(subject, keys).tolist()}
+    results, predicted = reported.results[method], reported.predictions.predicted
+    keys = reported.instances.keys()
+    weakest = _least_explained(reported, reported.differences[method], keys)
+    ones = {at: results.take(np.array([at])) for at in weakest.tolist()}
     ones = {at: one for at, one in ones.items() if needs_pairs(one, predicted[at])}
-    explainer, wanted = subject.engine, subject.instances.take(np.array(list(ones), dtype=int))
-    cost, speed = search_cost(wanted) if ones else 0, explainer.model.speed
+    engine, wanted = reported.engine, reported.instances.take(np.array(list(ones), dtype=int))
+    cost, speed = search_cost(wanted) if ones else 0, engine.model.speed
     searches: list[FeatureGroups] = []
     for step in within_seconds(EXTRA_SECONDS, len(ones), cost, speed):
-        searches += find_groups(explainer, wanted.take(np.arange(len(ones))[step]))
+        searches += find_groups(engine, wanted.take(np.arange(len(ones))[step]))
     if len(searches) < len(ones):
-        subject.shortened.append(
-            f"Pairs were searched for {len(searches):,} of the {len(ones):,} cases that need "
-            f"them, as many as {EXTRA_SECONDS} seconds allowed."
+        reported.shortened.append(
+            say("about-few-pairs", done=len(searches), n=len(ones), seconds=EXTRA_SECONDS)
         )
     if not searches:
         return
     ones = dict(list(ones.items())[: len(searches)])
     archive.add_array(f"{name}/pairs", pd.Index(keys[list(ones)]).get_indexer(pd.Index(keys)) + 1)
     for number, ((at, one), groups) in enumerate(zip(ones.items(), searches, strict=True), 1):
-        is_binary = len(subject.task.classes) == 2
+        is_binary = len(reported.task.classes) == 2
         views = {
-            f"{evaluator}/{column}": _view(groups, one, column, evaluator, subject.hidden)
+            f"{evaluator}/{column}": _view(groups, one, column, evaluator, reported.hidden)
             for evaluator in one.scores.evaluators
             for column in ([0, 1] if is_binary else [int(predicted[at])])
         }
         archive.add_json(f"{name}/pairs/{number}", views)
 
 
-def _least_explained(subject: ReportedModel, keys: Any) -> IntArray:
+def _least_explained(reported: ReportedModel, scores: DifferenceScores, keys: Any) -> IntArray:
     """The distinct cases whose strongest single feature is weakest."""
-    scores, sizes = subject.results["difference"].scores, subject.instances.sizes
-    assert isinstance(scores, DifferenceScores)
+    sizes = reported.instances.sizes
     owners = np.repeat(np.arange(len(sizes)), sizes)
-    own_shifts = scores.shifts[np.arange(len(owners)), subject.predictions.predicted[owners]]
+    own_shifts = scores.shifts[np.arange(len(owners)), reported.predictions.predicted[owners]]
     strongest = np.where(sizes > 1, 0, np.inf)
     np.maximum.at(strongest, owners, np.abs(own_shifts))
     order = np.argsort(strongest, kind="stable")
-    is_costly = subject.instances.kind == "image" or subject.engine.model.network
+    most = reported.instances.budgets.pair_searches
     distinct: IntArray = order[~pd.Index(keys[order]).duplicated()]
-    return distinct[: MOST_COSTLY_SEARCHES if is_costly else MOST_SEARCHES]
+    return distinct[: min(most, MOST_NETWORK_SEARCHES) if reported.engine.model.network else most]
 
 
 def _view(

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass
 from functools import partial
+from typing import cast
 
 import numpy as np
 
@@ -35,12 +36,16 @@ class _Column:
 
 
 def pack_scores(
-    archive: Archive, name: str, subject: ReportedModel, method: str, kept: BoolArray
+    archive: Archive,
+    name: str,
+    reported: ReportedModel,
+    method: str,
+    kept: BoolArray,
+    may_trim: bool,
 ) -> None:
     """Store one method's numbers, for the classes that `kept` marks in each case's row."""
-    scores = subject.results[method].scores
-    # For a word or region, the page also shows p − shift, which trimming could tip over.
-    trims = subject.instances.kind == "table" and scores.sizes.sum() * kept[0].sum() > EXACT_NUMBERS
+    scores = reported.results[method].scores
+    trims = may_trim and scores.sizes.sum() * kept[0].sum() > EXACT_NUMBERS
     for number in np.flatnonzero(kept.any(axis=0)).tolist():
         cases = kept[:, number]
         some = scores if cases.all() else scores.take(np.flatnonzero(cases))
@@ -48,8 +53,6 @@ def pack_scores(
         _pack_contributions(archive, name, column, trims)
         for evaluator in scores.evaluators:
             _pack_details(archive, f"{name}/{evaluator}/{number}", column, evaluator)
-    if type(scores).part_texts is not Scores.part_texts and subject.instances.kind == "table":
-        _pack_conditions(archive, f"{name}/values", subject, scores)
 
 
 def _pack_contributions(archive: Archive, name: str, column: _Column, trims: bool) -> None:
@@ -75,9 +78,9 @@ def _stored(scores: Scores, number: int, trims: bool) -> dict[str, FloatArray]:
         alike = reads_alike(own, -second, shown) & reads_alike(own, -shortened(second), shown)
         return np.where(alike, np.nan, stored)
 
-    if isinstance(scores, DifferenceScores):
-        shifts = scores.shifts
-        return {"shifts": short(lambda at: shifts[:, at], partial(_differences, scores, number))}
+    if scores.info.marginalizes:
+        own = cast(DifferenceScores, scores)
+        return {"shifts": short(lambda at: own.shifts[:, at], partial(_differences, own, number))}
     return {
         evaluator: short(
             partial(scores.contributions, evaluator=evaluator),
@@ -113,17 +116,23 @@ def pack_lines(archive: Archive, name: str, texts: Iterable[str]) -> None:
         coder.write(archive, name, [coder.listed(lines)])
 
 
-def _pack_conditions(archive: Archive, name: str, subject: ReportedModel, scores: Scores) -> None:
-    """What a method says in place of the values, such as LIME's "over 24"."""
+def pack_conditions(archive: Archive, name: str, reported: ReportedModel) -> None:
+    """Store what any method says in place of a table's values, such as LIME's "over 24"."""
+    for method, results in reported.results.items():
+        if type(results.scores).part_texts is not Scores.part_texts:
+            pack_lines(archive, f"{name}/{method}/values", _conditions(reported, results.scores))
+
+
+def _conditions(reported: ReportedModel, scores: Scores) -> list[str]:
     conditions = []
     for positions in _chunks(len(scores.sizes)):
-        chunk, instances = scores.take(positions), subject.instances.take(positions)
+        chunk, instances = scores.take(positions), reported.instances.take(positions)
         for position in range(len(positions)):
             texts = enumerate(chunk.part_texts(instances, position))
             conditions += [
-                say("value-hidden") if part in subject.hidden else text for part, text in texts
+                say("value-hidden") if part in reported.hidden else text for part, text in texts
             ]
-    pack_lines(archive, name, conditions)
+    return conditions
 
 
 def _chunks(size: int, step: int = _CHUNK) -> Iterator[IntArray]:

@@ -1,6 +1,6 @@
 """A table's values, levels and what-if answers, less whatever must stay out of the file."""
 
-from typing import TypedDict
+from typing import TypedDict, cast
 
 import numpy as np
 
@@ -9,7 +9,7 @@ from ..._inputs.table.features import Feature
 from ..._inputs.table.rows import Rows
 from ..._language.catalogue import say
 from ..._language.formats import show_value
-from ..._methods.difference.options import DifferenceScores
+from ..._methods.difference.options import WHAT_IF_INSTANCES, DifferenceScores, PredictionDifference
 from ..._utils.arrays import BoolArray, IntArray, offsets_of
 from ..models import ReportedModel
 from ..privacy import MIN_GROUP_SIZE, shareable
@@ -30,32 +30,44 @@ class FeatureEntry(TypedDict):
     levels: list[str | None]
     #: The values that the model was asked about.
     tried: list[str]
+    #: The position in `tried` of the missing value, if it is there.
+    gap: int | None
 
 
 def feature_key(feature: Feature) -> str:
     return ascii(feature.name)
 
 
-def what_if_scores(subject: ReportedModel) -> DifferenceScores | None:
+def what_if_scores(reported: ReportedModel) -> DifferenceScores | None:
     """Prediction difference's numbers, if it was used and kept the model's answers."""
-    scores = subject.results["difference"].scores if "difference" in subject.results else None
-    return scores if isinstance(scores, DifferenceScores) and scores.what_if is not None else None
+    return next((s for s in reported.differences.values() if s.what_if is not None), None)
+
+
+def count_what_if(reported: ReportedModel) -> float:
+    """How many answers `what_if_scores` will hold for each class, known without explaining."""
+    rows = reported.instances
+    for method in reported.methods.values():
+        if method._info.marginalizes:
+            options = cast(PredictionDifference, method)
+            if len(rows) <= WHAT_IF_INSTANCES if options.what_if is None else options.what_if:
+                return len(rows) * rows.trials_per_instance(options.forget)
+    return 0
 
 
 def pack_table(
-    archive: Archive, name: str, subject: ReportedModel, kept: BoolArray, alone: bool
+    archive: Archive, name: str, reported: ReportedModel, kept: BoolArray, alone: bool
 ) -> None:
     """Store the rows as one model sees them, for the classes that `kept` marks in each row."""
-    rows = subject.instances
+    rows = reported.instances
     assert isinstance(rows, Rows)
     features = rows.space.features
-    is_hidden = np.isin(np.arange(len(features)), list(subject.hidden))
+    is_hidden = np.isin(np.arange(len(features)), list(reported.hidden))
     levels = np.where(is_hidden, 0, rows.levels)
     archive.add_array(f"{name}/levels", levels)
     texts = TextCoder()
     columns = [_values(texts, rows, *pair) for pair in zip(features, is_hidden, strict=True)]
     texts.write(archive, f"{name}/values", columns)
-    tried = _pack_what_if(archive, name, subject, rows, kept, alone)
+    tried = _pack_what_if(archive, name, reported, rows, kept, alone)
     entries = []
     for position, feature in enumerate(features):
         hidden = bool(is_hidden[position])
@@ -68,12 +80,13 @@ def pack_table(
                 hidden=hidden,
                 typical="" if hidden else _typical(feature, rows.space.n_reference, alone),
                 levels=[None] * len(named) if hidden else named,
-                tried=tried[position],
+                tried=[text for text, _ in tried[position]],
+                gap=next((at for at, (_, gap) in enumerate(tried[position]) if gap), None),
             )
         )
     archive.add_json(f"{name}/features", entries)
     visible = np.array([text is not None for e in entries for text in e["levels"]])
-    _pack_averages(archive, name, subject, visible, kept, alone)
+    _pack_averages(archive, name, reported, visible, kept, alone)
 
 
 def _values(texts: TextCoder, rows: Rows, feature: Feature, hidden: bool) -> Coded:
@@ -89,32 +102,33 @@ def _typical(feature: Feature, n_reference: int, alone: bool) -> str:
 
 
 def _pack_what_if(
-    archive: Archive, name: str, subject: ReportedModel, rows: Rows, kept: BoolArray, alone: bool
-) -> list[list[str]]:
-    """Store the model's answer for each value tried, and give each feature's values."""
+    archive: Archive, name: str, reported: ReportedModel, rows: Rows, kept: BoolArray, alone: bool
+) -> list[list[tuple[str, bool]]]:
+    """Store the answer for each value tried; give each feature's values, and if each is missing."""
     features = rows.space.features
-    scores = what_if_scores(subject)
+    scores = what_if_scores(reported)
     if scores is None or scores.what_if is None:
         return [[] for _ in features]
     forgetting = rows.space.forgetting(scores.forget)
     starts = offsets_of(forgetting.counts)
-    tried: list[list[str]] = []
+    tried: list[list[tuple[str, bool]]] = []
     asked: list[IntArray] = []
     for position, (feature, values) in enumerate(zip(features, forgetting.values, strict=True)):
         cells = distinct_cells([column for _, column in values.items()])
         shown = [feature.show(cells.keys[code]) for code in cells.codes]
+        gaps = [cells.keys[code] is None for code in cells.codes]
         keep = shareable(feature, rows.space.n_reference, alone)
         if scores.forget in ("missing", "mean"):
-            keep = np.array([shown == [say("value-missing")] or keep[np.argmax(feature.weights)]])
-        chosen = np.flatnonzero(keep & (position not in subject.hidden))
-        tried.append([shown[at] for at in chosen])
+            keep = np.array([gaps == [True] or keep[np.argmax(feature.weights)]])
+        chosen = np.flatnonzero(keep & (position not in reported.hidden))
+        tried.append([(shown[at], gaps[at]) for at in chosen])
         asked.append(starts[position] + chosen)
-    answers = scores.what_if[:, np.concatenate(asked)].reshape(-1, len(subject.task.labels))
-    if subject.task.is_regression:
+    answers = scores.what_if[:, np.concatenate(asked)].reshape(-1, len(reported.task.labels))
+    if reported.task.is_regression:
         texts = TextCoder()
         texts.write(archive, f"{name}/what-if", [texts.values(answers[:, 0].tolist(), show_value)])
         return tried
-    archive.add_array(f"{name}/what-if/decisions", subject.task.decide(answers))
+    archive.add_array(f"{name}/what-if/decisions", reported.task.decide(answers))
     codes = percent_codes(answers) * np.repeat(kept, len(answers) // len(kept), axis=0)
     if codes.shape[1] == 2:
         codes[:, 0] += codes[:, 1]  # Nearly always 400, which costs nothing once compressed.
@@ -126,15 +140,15 @@ def _pack_what_if(
 def _pack_averages(
     archive: Archive,
     name: str,
-    subject: ReportedModel,
+    reported: ReportedModel,
     visible: BoolArray,
     kept: BoolArray,
     alone: bool,
 ) -> None:
     """The thin bars: a pair for each visible level that some case has."""
-    for method, results in subject.results.items():
+    for method, results in reported.results.items():
         averages = results.averages()
-        subject.shortened.extend(map(str, averages.caveats))
+        reported.shortened.extend(map(str, averages.caveats))
         if (reference := averages.results) is None:
             continue
         for evaluator in results.scores.evaluators:

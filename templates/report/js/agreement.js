@@ -1,20 +1,19 @@
 // Where several methods agree: over all cases, and for one.
 
+import { say } from "../../shared/messages.js";
 import { has, report, whole } from "./archive.js";
 import { draw, largest, total, withParams } from "./charts.js";
 import { contributionsOf, models } from "./data.js";
 import { ref, refs } from "./dom.js";
+import { inWords } from "./formats.js";
 import { scaleTexts } from "./wording.js";
 
 const LEADING = 3;
 
-const inWords = (names) =>
-  [names.slice(0, -1).join(", "), names.at(-1)].filter(Boolean).join(" and ");
-
 /** For each part: its rank within one method, and its direction if it is worth naming. */
 function standings(parts) {
   const sizes = parts.map(({ contribution }) => Math.abs(contribution));
-  const floor = report.wording.worthNaming * largest(sizes);
+  const floor = report.worthNaming * largest(sizes);
   const order = [...sizes.keys()].sort((a, b) => sizes[b] - sizes[a]);
   const found = [];
   for (const [rank, at] of order.entries()) {
@@ -36,11 +35,10 @@ function agreementSentence(byMethod) {
   const named = (test) => inWords(parts.filter(test).map(({ label }) => label));
   const shared = named(({ own, opposed }) => !opposed && own.every(({ leads }) => leads));
   const disputed = named(({ own, opposed }) => opposed && own.some(({ leads }) => leads));
-  const everyone = all.length === 2 ? "Both methods" : "All methods";
   const text = shared
-    ? `${everyone} count ${shared} among their three strongest reasons.`
-    : "The methods have no leading reason in common.";
-  return disputed ? `${text} They disagree on the direction of ${disputed}.` : text;
+    ? say("chart-agreed", { n: all.length, names: shared })
+    : say("chart-none-agreed");
+  return disputed ? `${text} ${say("chart-disputed", { names: disputed })}` : text;
 }
 
 export async function showCaseAgreement(card, { model, position, view }) {

@@ -23,7 +23,7 @@ export async function answersFor({ model, position, column, threshold }, key) {
   if (part < 0 || features[part].tried.length === 0) return [];
   const counts = features.map(({ tried }) => tried.length);
   const start = position * total(counts) + total(counts.slice(0, part));
-  const [name, span, { tried }] = [
+  const [name, span, { tried, gap }] = [
     `${model}/what-if`,
     [start, start + counts[part]],
     features[part],
@@ -33,6 +33,7 @@ export async function answersFor({ model, position, column, threshold }, key) {
     return texts.map((text, at) => ({
       part,
       value: tried[at],
+      isMissing: at === gap,
       number: readNumber(text),
       text,
       predicted: 0,
@@ -46,11 +47,15 @@ export async function answersFor({ model, position, column, threshold }, key) {
   return chances.map((number, at) => ({
     part,
     value: tried[at],
+    isMissing: at === gap,
     number,
     text: output(number),
     predicted: predicted[at],
   }));
 }
+
+/** The first method whose contributions are p − q, if there is one. */
+const marginalizing = Object.keys(report.methods).find((m) => report.methods[m].marginalizes);
 
 /** For a text or an image: the model's answer without each part, strongest first. */
 export async function answersWithout({
@@ -62,7 +67,10 @@ export async function answersWithout({
   parts,
   offered,
 }) {
-  const shifts = await Promise.all(offered.map((one) => shiftsOf(model, position, one)));
+  if (!marginalizing) return [];
+  const shifts = await Promise.all(
+    offered.map((one) => shiftsOf(model, position, marginalizing, one)),
+  );
   return strongestFirst(parts).map((one) => {
     const without = [...prediction];
     for (const [at, other] of offered.entries())

@@ -1,6 +1,7 @@
 // Reads the report's data, which explainwidgets/_report/packing/archive.py and texts.py write.
 // A block is decoded on first use, so that a large report opens as fast as a small one.
 
+import { useMessages } from "../../shared/messages.js";
 import { fixed } from "./formats.js";
 
 const TYPES = {
@@ -14,6 +15,7 @@ export const LISTED = 255;
 
 /** What is known at once: the settings, the models and where everything else is. */
 export const report = JSON.parse(document.getElementById("report").textContent);
+useMessages(report.catalogue);
 
 /** A function that is computed once for each list of plain arguments. */
 export function remembered(compute) {

@@ -1,5 +1,6 @@
 // The page of one case.
 
+import { say, sayParts } from "../../shared/messages.js";
 import { shadeLimit } from "../../shared/shades.js";
 import { address, go } from "./address.js";
 import { showCaseAgreement } from "./agreement.js";
@@ -10,7 +11,6 @@ import {
   decide,
   explanationOf,
   isBinary,
-  isTable,
   linesOf,
   models,
   outcomes,
@@ -19,15 +19,14 @@ import {
 } from "./data.js";
 import { fill, make, quoted, ref, refs, TITLE } from "./dom.js";
 import { reach, showExplanation } from "./explanation.js";
-import { count } from "./formats.js";
 import { addressOf, positionsOf } from "./identifiers.js";
+import { kind } from "./kinds.js";
 import { lastList } from "./list.js";
-import { drawMedium, shadingOf } from "./media.js";
 import { readFilters, select } from "./selection.js";
 import { PREDICTED, placeToolbar, viewFor } from "./settings.js";
 import { chanceOf, showVerdict } from "./verdict.js";
 import { connectWhatIf, showWhatIf } from "./what-if.js";
-import { strongestFirst } from "./wording.js";
+import { shadingOf, strongestFirst } from "./wording.js";
 
 /** So many values fit on a printed page, beside the rest. */
 const PRINTED_VALUES = 30;
@@ -101,8 +100,8 @@ export async function showCase(page, given) {
   ref("threshold").value = Math.round(100 * chanceOf(columnInView, limit));
   await showHeading(position);
   await showWhatIf(all);
-  if (isTable) showValues(all);
-  else await showMedia(all);
+  if (ref("values")) showValues(all);
+  if (ref("medium")) await showMedia(all);
   if (has("0/counterfactuals")) await showCounterfactuals(position);
   const extent = largest(all.map(reach));
   for (const shown of all) {
@@ -115,16 +114,17 @@ export async function showCase(page, given) {
 
 async function showHeading(position) {
   const id = (await whole("ids"))[position];
-  fill(ref("case-title"), make("span.muted", report.idHeading), " ", quoted(id));
-  document.title = `${report.idHeading} ${id} · ${TITLE}`;
+  const heading = make("span.muted", report.idHeading);
+  fill(ref("case-title"), sayParts("report-case-name", { heading, id: quoted(id) }));
+  document.title = `${say("report-case-name", { heading: report.idHeading, id })} · ${TITLE}`;
   if (report.alone) return;
   const namesakes = (await positionsOf(id)).length;
-  const others = make("a", { href: address("cases", { search: id }) }, "See them all");
-  fill(ref("namesakes"), namesakes > 1 && [`${count(namesakes)} cases have this ID. `, others]);
+  const others = make("a", { href: address("cases", { search: id }) }, say("detail-see-namesakes"));
+  fill(ref("namesakes"), namesakes > 1 && [say("detail-namesakes", { n: namesakes }), " ", others]);
   let list = await select(lastList.filters);
   if (!list.includes(position)) list = await select(readFilters(new Map()));
   const place = list.indexOf(position);
-  ref("place").textContent = `${count(place + 1)} of ${count(list.length)}`;
+  ref("place").textContent = say("detail-place", { place: place + 1, n: list.length });
   ref("back").setAttribute("href", lastList.address);
   for (const [name, neighbour] of [
     ["previous", list[place - 1]],
@@ -139,9 +139,12 @@ async function showMedia(all) {
   const shadings = all.map(({ parts, view }) => shadingOf(parts, view));
   const limit = largest(shadings.map(shadeLimit));
   for (const { model, position } of all) {
-    await drawMedium(refs("medium")[model], model, position, shadings[model], { limit });
+    await kind.draw(refs("medium")[model], model, position, shadings[model], { limit });
     const extract = await linesOf(`${model}/rationales`, position);
-    fill(refs("rationale")[model], extract.length > 0 && [make("strong", "In short: "), extract]);
+    fill(
+      refs("rationale")[model],
+      extract.length > 0 && [make("strong", say("detail-in-short"), " "), extract],
+    );
   }
 }
 
@@ -157,7 +160,7 @@ async function showCounterfactuals(position) {
             sentences.map((text) => make("li", text)),
           )
         : make("p", headline),
-      make("p.hint", note, isMoved && " This part keeps the report’s own decision threshold."),
+      make("p.hint", note, isMoved && [" ", say("detail-keeps-threshold")]),
     );
   }
 }
@@ -180,12 +183,10 @@ function showValues(all) {
       make(
         "dd",
         quoted(part.value),
-        isUnusual(part) && make("span.typical", "typical: ", quoted(part.typical)),
+        isUnusual(part) &&
+          make("span.typical", sayParts("case-typical", { value: quoted(part.typical) })),
       ),
     );
   fill(ref("values"), [...first, ...extra].map(entry));
-  fill(
-    ref("values-note"),
-    isLong && `These are the ${printed.size} that matter most. The report has them all.`,
-  );
+  fill(ref("values-note"), isLong && say("detail-printed-values", { n: printed.size }));
 }

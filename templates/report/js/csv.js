@@ -1,14 +1,14 @@
 // The list in view, as a file for spreadsheets.
 
+import { say } from "../../shared/messages.js";
 import { has, report, whole } from "./archive.js";
-import { columns, decisions, isBinary, isTable, models, outcomes, partsOf } from "./data.js";
+import { columns, decisions, isBinary, models, outcomes } from "./data.js";
 import { ref } from "./dom.js";
-import { readNumber } from "./formats.js";
+import { kind } from "./kinds.js";
 import { lastList, topReasons } from "./list.js";
-import { textOf } from "./media.js";
 import { select } from "./selection.js";
 import { settings } from "./settings.js";
-import { className } from "./wording.js";
+import { naming } from "./wording.js";
 
 /** The classes whose chance is known for every case. */
 const listed = report.overviewColumns.length === columns.length ? columns : [];
@@ -42,28 +42,21 @@ function download(name, lines) {
 
 async function headings(model) {
   const own = report.isRegression
-    ? ["Prediction"]
-    : ["Prediction", "Confidence", ...listed.map((c) => `Chance of ${report.classes[c]}`)];
+    ? [say("list-prediction")]
+    : [
+        say("list-prediction"),
+        say("list-confidence"),
+        ...listed.map((c) => say("list-chance", naming(c))),
+      ];
   const named = ({ name }) => own.map((text) => (models.length > 1 ? `${text} (${name})` : text));
-  const about = isBinary ? ` (effect on ${className(settings.column)})` : "";
+  const about = { binary: isBinary, ...naming(settings.column) };
   return [
     report.idHeading,
     ...report.models.flatMap(named),
-    ...(has("outcomes") ? ["Actual"] : []),
-    ...REASONS.map((number) => `Reason ${number}${about}`),
-    ...(await contents(model, 0)).map(([heading]) => heading),
+    ...(has("outcomes") ? [say("control-actual")] : []),
+    ...REASONS.map((number) => say("list-reason", { number, ...about })),
+    ...(await kind.contents(model, 0)).map(([heading]) => heading),
   ];
-}
-
-/** A case's own data, as pairs of heading and value. */
-async function contents(model, position) {
-  if (!isTable) return report.kind === "text" ? [["Text", await textOf(position)]] : [];
-  const features = await whole(`${model}/features`);
-  const parts = (await partsOf(model, position)).filter(({ part }) => !features[part].hidden);
-  return parts.map(({ label, value }) => {
-    const number = readNumber(value);
-    return [label, Number.isNaN(number) ? value : number];
-  });
 }
 
 async function line(model, position, { ids, actual, all }) {
@@ -79,14 +72,15 @@ async function line(model, position, { ids, actual, all }) {
     ([text, effect]) => `${text} (${effect})`,
   );
   row.push(...REASONS.map((number) => found[number - 1] ?? ""));
-  return csvLine([...row, ...(await contents(model, position)).map(([, value]) => value)]);
+  return csvLine([...row, ...(await kind.contents(model, position)).map(([, value]) => value)]);
 }
 
 export function connectDownload() {
   const button = ref("download");
-  const label = button.textContent;
+  let isBusy = false;
   button.addEventListener("click", async () => {
-    if (button.textContent !== label) return;
+    if (isBusy) return;
+    isBusy = true;
     const { model } = lastList.filters;
     const positions = await select(lastList.filters);
     const [ids, actual, ...all] = await Promise.all([
@@ -96,14 +90,17 @@ export function connectDownload() {
     ]);
     const lines = [csvLine(await headings(model))];
     for (let at = 0; at < positions.length; at += BATCH) {
-      button.textContent = `Preparing… ${Math.floor((100 * at) / positions.length)}%`;
+      button.textContent = say("list-preparing", {
+        percent: Math.floor((100 * at) / positions.length),
+      });
       const batch = positions
         .slice(at, at + BATCH)
         .map((one) => line(model, one, { ids, actual, all }));
       lines.push((await Promise.all(batch)).join(""));
       await new Promise((resume) => setTimeout(resume));
     }
-    button.textContent = label;
-    download("cases.csv", lines);
+    button.textContent = say("list-download");
+    isBusy = false;
+    download(`${say("list-file")}.csv`, lines);
   });
 }

@@ -6,8 +6,6 @@ import { has, remembered, report, slice, textsAt, whole } from "./archive.js";
 export const columns = report.classes.map((_, column) => column);
 export const models = report.models.map((_, model) => model);
 export const isBinary = columns.length === 2;
-export const isTable = report.kind === "table";
-
 /** Each case's actual class or number, with NaN where unknown; null without outcomes. */
 export const outcomes = async () => (has("outcomes") ? whole("outcomes") : null);
 
@@ -52,7 +50,7 @@ export async function spanOf(model, position) {
 export async function partsOf(model, position) {
   const span = await spanOf(model, position);
   const values = await textsAt(`${model}/values`, ...span);
-  if (!isTable) {
+  if (has(`${model}/labels/list`)) {
     const labels = await textsAt(`${model}/labels`, ...span);
     return labels.map((label, part) => ({ part, label, value: values[part], typical: "" }));
   }
@@ -85,8 +83,8 @@ function difference(evaluator, p, shift, nRows) {
 }
 
 /** For prediction difference: how far forgetting each part lowers the prediction. */
-export async function shiftsOf(model, position, column) {
-  return forClass(`${model}/difference/shifts`, column, await spanOf(model, position));
+export async function shiftsOf(model, position, method, column) {
+  return forClass(`${model}/${method}/shifts`, column, await spanOf(model, position));
 }
 
 /** A case's parts, each with its contribution. `view` holds a method, an evaluator and a column. */
@@ -94,9 +92,9 @@ export async function contributionsOf(model, position, { method, evaluator, colu
   const span = await spanOf(model, position);
   const parts = await partsOf(model, position);
   let numbers;
-  if (method === "difference") {
+  if (report.methods[method].marginalizes) {
     const p = (await predictionOf(model, position))[column];
-    const shifts = await shiftsOf(model, position, column);
+    const shifts = await shiftsOf(model, position, method, column);
     numbers = shifts.map((shift) =>
       difference(evaluator, p, shift, report.models[model].nReference),
     );

@@ -1,5 +1,6 @@
 // Why a model predicted what it did for a case: the reasons in words, and the chart.
 
+import { say, sayParts } from "../../shared/messages.js";
 import { has, report, slice, whole } from "./archive.js";
 import { draw, largest, pointsFactor } from "./charts.js";
 import { fill, make, quoted, ref } from "./dom.js";
@@ -42,7 +43,7 @@ function reasonLists({ parts, view }, sides) {
   const factor = pointsFactor(sizes(parts), view.points);
   const effect = ({ contribution }) =>
     view.points
-      ? `${signed(contribution * factor)} of ${view.points}`
+      ? say("detail-of-total", { number: signed(contribution * factor), total: view.points })
       : effectText(contribution, view.evaluator);
   const item = (reason) =>
     make(
@@ -54,22 +55,25 @@ function reasonLists({ parts, view }, sides) {
         quoted(reason.value),
       ),
       make("span.effect", effect(reason)),
-      reason.typical && make("span.typical", "typical: ", quoted(typicalText(reason))),
+      reason.typical &&
+        make("span.typical", sayParts("case-typical", { value: quoted(typicalText(reason)) })),
     );
+  const named = naming(view.column);
+  const headings = [say("case-towards", named), say("case-away", named)];
   return ["towards", "away"].map((tone, side) =>
     make(
       `div.${tone}`,
-      make("h4", naming(report.wording.directions[side], view.column)),
+      make("h4", headings[side]),
       sides[side].length
         ? make("ol.plain", sides[side].map(item))
-        : make("p.muted", "Nothing of note."),
+        : make("p.muted", say("detail-nothing")),
     ),
   );
 }
 
 /** What a search for pairs found, if one was made for this case and class. */
 async function pairsOf({ model, position, view }) {
-  if (view.method !== "difference" || !has(`${model}/pairs`)) return undefined;
+  if (!report.methods[view.method].marginalizes || !has(`${model}/pairs`)) return undefined;
   const [search] = await slice(`${model}/pairs`, position, position + 1);
   return search
     ? (await whole(`${model}/pairs/${search}`))[`${view.evaluator}/${view.column}`]
@@ -80,8 +84,8 @@ async function showPairs(card, shown, hasReasons) {
   const pairs = await pairsOf(shown);
   const hasPairs = pairs?.data.rows.length > 0;
   const lead = hasReasons
-    ? `No single ${report.partNoun} moves this prediction much.`
-    : report.wording.noReason;
+    ? say("detail-weak-reasons", { part: report.partNoun })
+    : say("case-no-reason", { part: report.partNoun });
   const lines = [
     make("p", lead),
     pairs &&
@@ -97,9 +101,8 @@ async function showPairs(card, shown, hasReasons) {
 
 /** The parameters of a waterfall or a force plot, which start from the baseline. */
 async function pathParams({ model, view, baseline }) {
-  const texts = Object.entries(await whole(`${model}/${view.method}/${view.evaluator}/path`));
-  const named = Object.fromEntries(texts.map(([name, text]) => [name, naming(text, view.column)]));
-  return { ...named, baseline: baseline * report.evaluators[view.evaluator].scale };
+  const byClass = await whole(`${model}/${view.method}/${view.evaluator}/path`);
+  return { ...byClass[view.column], baseline: baseline * report.evaluators[view.evaluator].scale };
 }
 
 export async function showExplanation(card, shown, extent) {
@@ -112,8 +115,8 @@ export async function showExplanation(card, shown, extent) {
     caveats.map((caveat) => make("p", caveat)),
   );
   const key = [
-    parts.some((part) => part.positive || part.negative) && report.wording.thinBars,
-    parts.some((part) => part.error) && report.wording.whiskers,
+    parts.some((part) => part.positive || part.negative) && say("chart-thin-bars"),
+    parts.some((part) => part.error) && say("chart-whiskers"),
   ];
   fill(ref("chart-key", card), hasReasons && view.hasBars && key.filter(Boolean).join(" "));
   await showPairs(card, shown, hasReasons);

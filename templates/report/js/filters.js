@@ -1,8 +1,9 @@
 // The controls above the table of cases. Each only changes the address; the page then follows it.
 
+import { say } from "../../shared/messages.js";
 import { address, amend, go, readAddress } from "./address.js";
 import { has, report, whole } from "./archive.js";
-import { columns, isTable, models } from "./data.js";
+import { columns, models } from "./data.js";
 import { fill, make, offer, quoted, ref } from "./dom.js";
 import { count } from "./formats.js";
 import { readFilters } from "./selection.js";
@@ -49,13 +50,16 @@ export async function showFilters(filters) {
     filters.model,
   );
   const classes = report.isRegression ? [] : columns.map((c) => [c, report.classes[c]]);
-  offerChoice(ref("predicted"), [["", "Any"], ...classes], filters.predicted ?? "");
+  offerChoice(ref("predicted"), [["", say("list-any")], ...classes], filters.predicted ?? "");
   offerChoice(
     ref("actual"),
-    [["", "Any"], ...(has("outcomes") ? classes : [])],
+    [["", say("list-any")], ...(has("outcomes") ? classes : [])],
     filters.actual ?? "",
   );
-  const lists = [[null, "All", report.size], ...(await whole(`${filters.model}/lists`))];
+  const lists = [
+    [null, say("control-all"), report.size],
+    ...(await whole(`${filters.model}/lists`)),
+  ];
   const chip = ([list, title, size]) =>
     make(
       "a.chip",
@@ -71,14 +75,18 @@ export async function showFilters(filters) {
   const { search, predicted, actual, where, word } = filters;
   const isFiltered = search || predicted !== null || actual !== null || where.length > 0 || word;
   const cleared = listAddress({ search: "", predicted: null, actual: null, where: [], word: null });
-  const inUse = isTable
-    ? await showValueFilters(filters)
-    : word && removal(`Uses ${word}`, { word: null });
-  fill(ref("filters"), inUse, isFiltered && make("a", { href: cleared }, "Clear the filters"));
+  const inUse = [
+    ...(ref("filter-feature") ? await showValueFilters(filters) : []),
+    word && removal(say("list-uses", { word }), { word: null }),
+  ];
+  fill(ref("filters"), inUse, isFiltered && make("a", { href: cleared }, say("list-clear")));
 }
 
 function removal(text, changes) {
-  const attributes = { href: listAddress(changes), "aria-label": `Remove the filter ${text}` };
+  const attributes = {
+    href: listAddress(changes),
+    "aria-label": say("list-remove", { filter: text }),
+  };
   return make("a.chip", attributes, quoted(text), " ✕");
 }
 
@@ -91,17 +99,18 @@ async function showValueFilters({ model, where }) {
   const chosen = visible.some(([at]) => String(at) === picked) ? picked : "";
   offer(
     ref("filter-feature"),
-    [["", "Choose…"], ...visible.map(([at, f]) => [at, f.label])],
+    [["", say("list-choose")], ...visible.map(([at, f]) => [at, f.label])],
     chosen,
   );
   const levels = [...(features[chosen]?.levels ?? []).entries()].filter(
     ([, text]) => text !== null,
   );
   const level = pairs.find(([feature]) => String(feature) === chosen)?.[1];
-  offer(ref("filter-value"), [["", "Any"], ...levels], level ?? "");
+  offer(ref("filter-value"), [["", say("list-any")], ...levels], level ?? "");
   ref("filter-value").disabled = chosen === "";
   return pairs.map(([feature, level], at) => {
-    const text = `${features[feature]?.label}: ${features[feature]?.levels[level] ?? "(no case)"}`;
+    const value = features[feature]?.levels[level] ?? say("list-no-case");
+    const text = say("case-subject", { label: features[feature]?.label ?? "", value });
     return removal(text, { where: where.filter((_, other) => other !== at) });
   });
 }

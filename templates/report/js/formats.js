@@ -1,5 +1,7 @@
 // Numbers as people write them: the twin of explainwidgets/_language/formats.py, and tested against it.
 
+import { say } from "../../shared/messages.js";
+
 const MINUS = "−";
 
 const separated = (digits) => digits.replace(/\B(?=(\d{3})+$)/g, ",");
@@ -34,11 +36,21 @@ export function readNumber(text) {
   return plain ? Number(text.replace(MINUS, "-").replaceAll(",", "")) : Number.NaN;
 }
 
-/** A probability in whole per cent, which never rounds to a certainty that is not one. */
+/** A bound ("under", "over" or "none") and whole per cent, never a false certainty. */
+export function boundedPercent(probability) {
+  let [bound, number] = ["none", fixed(100 * probability, 0)];
+  if (probability > 0 && probability < 0.005) [bound, number] = ["under", "1"];
+  if (probability >= 0.995 && probability < 1) [bound, number] = ["over", "99"];
+  return { bound, chance: say("value-percent", { number }) };
+}
+
+/** A probability: 93%, under 1%. */
 export function percent(probability) {
-  if (probability > 0 && probability < 0.005) return "under 1%";
-  if (probability >= 0.995 && probability < 1) return "over 99%";
-  return `${fixed(100 * probability, 0)}%`;
+  const { bound, chance } = boundedPercent(probability);
+  if (bound === "none") return chance;
+  return bound === "under"
+    ? say("value-under", { limit: chance })
+    : say("value-over", { low: chance });
 }
 
 /** The size of an effect: 31, 4.2, 0.35, 0.0071. */
@@ -52,7 +64,8 @@ export function signed(number) {
 
 export const count = (number) => separated(String(number));
 
-/** A count with its regular noun: 1 case, 1,200 cases. */
-export const counted = (number, noun) => `${count(number)} ${noun}${number === 1 ? "" : "s"}`;
-
-export const capitalised = (text) => text.charAt(0).toUpperCase() + text.slice(1);
+/** A list as in a sentence: a, b and c. */
+export function inWords(items) {
+  if (items.length < 2) return items.join("");
+  return say("value-and", { first: items.slice(0, -1).join(", "), last: items.at(-1) });
+}

@@ -1,20 +1,22 @@
 // The overview of images: shelves of examples, each of which opens its case.
 
+import { sayParts } from "../../shared/messages.js";
 import { report, whole } from "./archive.js";
 import { contributionsOf, models, predictionOf } from "./data.js";
 import { fill, make, quoted, refs } from "./dom.js";
 import { addressOf } from "./identifiers.js";
-import { drawMedium, shadingOf } from "./media.js";
+import { kind } from "./kinds.js";
 import { placeToolbar, settings } from "./settings.js";
-import { output } from "./wording.js";
+import { output, shadingOf } from "./wording.js";
 
 async function example(model, position, column) {
   const view = { ...settings, column };
   const pictures = make("div");
   const shading = shadingOf(await contributionsOf(model, position, view), view);
-  await drawMedium(pictures, model, position, shading, { compact: true });
+  await kind.draw(pictures, model, position, shading, { compact: true });
   const number = output((await predictionOf(model, position))[column]);
-  const name = [`${report.idHeading} `, quoted((await whole("ids"))[position]), `: ${number}`];
+  const id = quoted((await whole("ids"))[position]);
+  const name = [...sayParts("report-case-name", { heading: report.idHeading, id }), `: ${number}`];
   return make("li", make("a", { href: await addressOf(position) }, pictures, name));
 }
 

@@ -1,16 +1,17 @@
 // The table of cases, a page at a time.
 
+import { say } from "../../shared/messages.js";
 import { address, go, readAddress } from "./address.js";
 import { has, report, whole } from "./archive.js";
-import { contributionsOf, decisions, isBinary, isTable, models, outcomes } from "./data.js";
+import { contributionsOf, decisions, isBinary, models, outcomes } from "./data.js";
 import { fill, make, meter, quoted, ref, table } from "./dom.js";
 import { connectFilters, listAddress, showFilters } from "./filters.js";
-import { capitalised, count, counted, percent, showNumber, signed } from "./formats.js";
+import { percent, showNumber, signed } from "./formats.js";
 import { addressOf } from "./identifiers.js";
-import { glimpseOf } from "./media.js";
+import { kind } from "./kinds.js";
 import { readFilters, select } from "./selection.js";
 import { settings } from "./settings.js";
-import { className, effectText, reasons, strongestFirst, subject } from "./wording.js";
+import { effectText, naming, reasons, strongestFirst, subject } from "./wording.js";
 
 const PAGE_SIZE = 25;
 const isComparing = models.length > 1;
@@ -33,10 +34,6 @@ export async function topReasons(model, position, most) {
   return chosen.map((part) => [subject(part), effectText(sign * part.contribution, evaluator)]);
 }
 
-/** What the signs of `topReasons` refer to, as the end of a heading. */
-const effectOn = () =>
-  isBinary ? `, with their effect on ${className(settings.column)}` : " for the prediction";
-
 function sortHeading(text, key, { sort }, isNumber = report.isRegression) {
   const order = { [key]: "ascending", [`-${key}`]: "descending" }[sort] ?? null;
   const href = listAddress({ sort: sort === key ? `-${key}` : key });
@@ -45,15 +42,22 @@ function sortHeading(text, key, { sort }, isNumber = report.isRegression) {
 }
 
 function headings(filters) {
-  const name = (model) => (isComparing ? report.models[model].name : "Prediction");
+  const name = (model) => (isComparing ? report.models[model].name : say("list-prediction"));
   return [
     sortHeading(report.idHeading, "id", filters, false),
-    !isTable && make(`th.${report.kind}`, { scope: "col" }, capitalised(report.kind)),
+    kind.glimpse && make(`th.${report.kind}`, { scope: "col" }, kind.heading),
     ...models.map((model) => sortHeading(name(model), `prediction${model}`, filters)),
-    !report.isRegression && !isComparing && sortHeading("Confidence", "confidence", filters, true),
-    has("outcomes") && sortHeading("Actual", "actual", filters),
-    has("outcomes") && report.isRegression && sortHeading("Off by", "error", filters),
-    `Main reasons${isComparing ? ` (${name(filters.model)})` : ""}${effectOn()}`,
+    !report.isRegression &&
+      !isComparing &&
+      sortHeading(say("list-confidence"), "confidence", filters, true),
+    has("outcomes") && sortHeading(say("control-actual"), "actual", filters),
+    has("outcomes") && report.isRegression && sortHeading(say("list-error"), "error", filters),
+    say("list-reasons", {
+      models: models.length,
+      model: name(filters.model),
+      binary: isBinary,
+      ...naming(settings.column),
+    }),
   ].filter(Boolean);
 }
 
@@ -64,8 +68,10 @@ async function cells(position, model) {
     ...models.map(decisions),
   ]);
   const [predicted, confidence] = [all[model].predicted[position], all[model].confidence[position]];
-  const row = [make("a", { href: await addressOf(position) }, quoted(ids[position] || "(blank)"))];
-  if (!isTable) row.push(make(`td.${report.kind}`, await glimpseOf(position)));
+  const row = [
+    make("a", { href: await addressOf(position) }, quoted(ids[position] || say("value-blank"))),
+  ];
+  if (kind.glimpse) row.push(make(`td.${report.kind}`, await kind.glimpse(position)));
   const number = (text) => make("td.number", text);
   for (const own of all) {
     const [label, size] = [report.classes[own.predicted[position]], own.confidence[position]];
@@ -76,18 +82,21 @@ async function cells(position, model) {
     row.push(number([meter(confidence, "neutral"), percent(confidence)]));
   const outcome = actual?.[position];
   if (Number.isNaN(outcome)) {
-    row.push(make("span.muted", "unknown"), ...(report.isRegression ? [""] : []));
+    row.push(make("span.muted", say("list-unknown")), ...(report.isRegression ? [""] : []));
   } else if (actual && report.isRegression) {
     row.push(number(showNumber(outcome)), number(signed(confidence - outcome)));
   } else if (actual) {
-    const mark = outcome !== predicted && !isComparing && make("span.badge", "model wrong");
+    const mark = outcome !== predicted && !isComparing && make("span.badge", say("list-wrong"));
     row.push([quoted(report.classes[outcome]), " ", mark]);
   }
   const found = await topReasons(model, position, 2);
   const lines = found.map(([text, effect]) =>
     make("li", quoted(text), " ", make("span.muted", `(${effect})`)),
   );
-  return [...row, lines.length ? make("ul.plain", lines) : make("span.muted", "None on its own")];
+  return [
+    ...row,
+    lines.length ? make("ul.plain", lines) : make("span.muted", say("list-no-reason")),
+  ];
 }
 
 const pageIn = (given) => Math.max(Number.parseInt(given.get("page"), 10) || 1, 1);
@@ -113,10 +122,10 @@ export async function showList(_page, given) {
   const rows = await Promise.all(shown.map((position) => cells(position, filters.model)));
   await showFilters(filters);
   fill(ref("case-table"), rows.length > 0 && table(headings(filters), rows));
-  const all = counted(report.size, "case");
-  const some = positions.length ? `${count(positions.length)} of ${all}` : "No case matches";
-  ref("found").textContent = positions.length === report.size ? all : some;
-  ref("range").textContent = `Page ${count(page)} of ${count(nPages)}`;
+  const [found, n] = [positions.length, report.size];
+  const some = found ? say("list-found", { found, n }) : say("list-none-found");
+  ref("found").textContent = found === n ? say("noun-n-cases", { n }) : some;
+  ref("range").textContent = say("list-page", { page, n: nPages });
   ref("pager").hidden = nPages === 1;
   ref("earlier").disabled = page === 1;
   ref("later").disabled = page === nPages;

@@ -1,5 +1,6 @@
 // Connects the controls, and draws whichever page the address names.
 
+import { say } from "../../shared/messages.js";
 import { address, amend, go, keepLinksInside, readAddress } from "./address.js";
 import { report } from "./archive.js";
 import { connectCase, positionIn, showCase } from "./case.js";
@@ -12,7 +13,7 @@ import { connectOverview, showOverview } from "./overview.js";
 import { connectToolbar } from "./settings.js";
 
 const SHOW = {
-  overview: report.kind === "image" ? showGallery : showOverview,
+  overview: { drivers: showOverview, gallery: showGallery }[report.overview],
   cases: showList,
   instance: showCase,
 };
@@ -35,7 +36,7 @@ function redraw() {
     waiting -= 1;
     if (waiting > 0) return;
     await drawPage().catch((error) => {
-      fill(ref("problem"), `This part could not be shown (${error}). Try a current browser.`);
+      fill(ref("problem"), say("report-failure", { error: String(error) }));
       console.error(error);
     });
     if (waiting === 0) Object.assign(root.dataset, { address: drawn, state: "ready" });
@@ -46,11 +47,11 @@ async function drawPage() {
   let given = readAddress();
   let problem = null;
   if (given.has("instance") && !report.hasCases) {
-    problem = "This report holds no individual cases.";
+    problem = say("report-no-cases");
   } else if (given.has("instance") && (await positionIn(given)) === undefined) {
     problem = report.alone
-      ? "This file is about one case only."
-      : `No case has the ID “${given.get("instance")}”.`;
+      ? say("report-one-case")
+      : say("report-no-such-id", { id: given.get("instance") });
     amend(report.alone ? "#instance" : address("cases", { search: given.get("instance") }));
     given = readAddress();
   }

@@ -1,10 +1,11 @@
 // The overview's live parts: what drives each model, and one feature at a time.
 
+import { say } from "../../shared/messages.js";
 import { address, go } from "./address.js";
 import { showModelAgreement } from "./agreement.js";
 import { has, report, whole } from "./archive.js";
 import { draw, largest, pointsFactor, withParams } from "./charts.js";
-import { isTable, models } from "./data.js";
+import { models } from "./data.js";
 import { fill, make, offer, ref, refs } from "./dom.js";
 import { addressOf } from "./identifiers.js";
 import { placeToolbar, viewFor } from "./settings.js";
@@ -64,13 +65,16 @@ export async function showOverview(page) {
       sentences[model].map(([text, name]) => make("li", name && [make("strong", name), " "], text)),
     );
     const openTexts = ({ label }) => go(address("cases", { model: model || null, word: label }));
-    const onClick = isTable
+    const onClick = ref("feature-view")
       ? (row) => pickFeature(figures[model], row)
       : report.hasCases && openTexts;
     const figure = view.hasBars ? figures[model] : importance(figures[model]);
     await draw(refs("model-chart")[model], withParams(figure, params), onClick);
   }
-  if (!isTable) return;
+  if (ref("feature-view")) await showFeatureCharts(figures, view);
+}
+
+async function showFeatureCharts(figures, view) {
   ref("with-values").closest("label").hidden = !view.hasBars;
   await showFeature(figures, view);
   ref("beeswarms").hidden = !has(nameOf(0, view, "beeswarm"));
@@ -132,12 +136,12 @@ async function showFeature(figures, view) {
 }
 
 function featureNote(nValues) {
-  if (nValues < 0) return "This model does not have that feature.";
-  if (nValues === 0) return "This feature’s values are not in the report.";
-  const note = "Each thin bar is the average push among the cases with that value.";
-  return report.hasCases
-    ? `${note} Choose a row to see those cases.`
-    : `${note} Values are left out where they would single out fewer than ${report.crowd} cases.`;
+  if (nValues < 0) return say("overview-feature-absent");
+  if (nValues === 0) return say("overview-feature-hidden");
+  const more = report.hasCases
+    ? say("overview-feature-hint")
+    : say("overview-feature-rare", { n: report.minGroupSize });
+  return `${say("overview-feature-bars")} ${more}`;
 }
 
 function openCases(model, { feature, level }) {

@@ -1,8 +1,8 @@
 // Which cases a list holds, and in what order.
 
-import { has, LISTED, remembered, report, whole } from "./archive.js";
-import { columns, decisions, isBinary, isTable, models, outcomes } from "./data.js";
-import { searchTexts, usesWord } from "./media.js";
+import { has, remembered, report, whole } from "./archive.js";
+import { columns, decisions, isBinary, models, outcomes } from "./data.js";
+import { kind } from "./kinds.js";
 
 const among = (text, allowed) => (text && allowed.includes(Number(text)) ? Number(text) : null);
 
@@ -17,28 +17,23 @@ export function readFilters(given) {
     search: given.get("search") ?? "",
     predicted: among(given.get("predicted"), columns),
     actual: has("outcomes") ? among(given.get("actual"), columns) : null,
-    where: (isTable && given.get("where")?.match(/\d+-\d+/g)) || [],
-    word: (report.kind === "text" && given.get("word")) || null,
+    where: (has(`${model}/levels`) && given.get("where")?.match(/\d+-\d+/g)) || [],
+    word: (has(`${model}/pieces/0`) && given.get("word")) || null,
     sort: given.get("sort") ?? "",
   };
 }
 
 const folded = remembered(async () => (await whole("ids")).map((id) => id.toLowerCase()));
 
-/** Whether each case has a value, other than a number, that holds the text. */
-async function searchValues(model, text) {
-  const found = new Uint8Array(report.size);
-  const hits = (await whole(`${model}/values/list`)).map((one) => one.toLowerCase().includes(text));
-  if (!hits.includes(true)) return found;
-  const [digits, forms] = await Promise.all([
-    whole(`${model}/values/digits`),
-    whole(`${model}/values/forms`),
-  ]);
-  const { width } = report.models[model];
-  for (let at = 0; at < forms.length; at++) {
-    if (forms[at] === LISTED && hits[digits[at]]) found[Math.floor(at / width)] = 1;
-  }
-  return found;
+/** Whether each case has a part of this name, as the model chart spells it. */
+async function usesWord(model, word) {
+  const [list, digits, offsets] = await Promise.all(
+    ["labels/list", "labels/digits", "offsets"].map((name) => whole(`${model}/${name}`)),
+  );
+  const hits = list.map((label) => label.toLowerCase() === word.toLowerCase());
+  return Array.from({ length: report.size }, (_, at) =>
+    digits.subarray(offsets[at], offsets[at + 1]).some((place) => hits[place]),
+  );
 }
 
 /** A case must pass every test; of several values of one feature, it needs just one. */
@@ -58,7 +53,7 @@ async function testsFor({ model, list, search, predicted, actual, where, word })
   const text = search.trim().toLowerCase();
   if (text) {
     const ids = await folded();
-    const inside = isTable ? await searchValues(model, text) : await searchTexts(text);
+    const inside = await kind.search(model, text);
     tests.push((at) => inside[at] || ids[at].includes(text));
   }
   return tests;
@@ -68,7 +63,7 @@ async function testsFor({ model, list, search, predicted, actual, where, word })
 const idRanks = remembered(async () => {
   const ids = await whole("ids");
   if (ids.every((id) => /^-?\d{1,15}$/.test(id))) return ids.map(Number);
-  const { compare } = new Intl.Collator("en", { numeric: true });
+  const { compare } = new Intl.Collator(report.catalogue.locale, { numeric: true });
   const order = ids.map((_, at) => at).sort((a, b) => compare(ids[a], ids[b]));
   const ranks = new Uint32Array(order.length);
   for (const [rank, at] of order.entries()) ranks[at] = rank;

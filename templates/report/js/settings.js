@@ -1,17 +1,11 @@
 // How the reader wants explanations shown. The choices hold from page to page.
 
+import { say } from "../../shared/messages.js";
 import { report } from "./archive.js";
 import { offer, ref } from "./dom.js";
 
 export const PREDICTED = "predicted";
 
-const CHART_NAMES = {
-  waterfall: "Waterfall",
-  force: "Force plot",
-  instance: "Bars",
-  model: "Push each way",
-  importance: "Overall size",
-};
 /** The charts of an additive method on each page. Other methods have only the page's bars. */
 const ADDITIVE_CHARTS = {
   instance: ["waterfall", "force", "instance"],
@@ -86,7 +80,7 @@ export function placeToolbar(page, offered = [], view = { charts: [] }) {
   if (!slot.hasChildNodes()) slot.append(ref("toolbar"));
   const methods = Object.entries(report.methods).map(([name, { title }]) => [name, title]);
   offerChoice(ref("method"), methods, settings.method);
-  const named = (column) => [column, report.classes[column] ?? "the predicted class"];
+  const named = (column) => [column, report.classes[column] ?? say("control-predicted-class")];
   offerChoice(
     ref("column"),
     offered.map(named),
@@ -94,12 +88,12 @@ export function placeToolbar(page, offered = [], view = { charts: [] }) {
   );
   const scales = report.methods[settings.method].evaluators.map((name) => [
     name,
-    report.evaluators[name].choice,
+    say("scale-choice", { scale: name }),
   ]);
   offerChoice(ref("evaluator"), scales, settings.evaluator);
   offerChoice(
     ref("chart"),
-    view.charts.map((name) => [name, CHART_NAMES[name]]),
+    view.charts.map((chart) => [chart, say("control-chart-name", { chart })]),
     view.chart,
   );
   ref("more").hidden = !view.chart;

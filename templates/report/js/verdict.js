@@ -1,63 +1,64 @@
 // What the model predicts for a case, where that stands against the threshold, and what happened.
 
+import { say, sayParts } from "../../shared/messages.js";
 import { report } from "./archive.js";
 import { columns, isBinary } from "./data.js";
 import { fill, make, meter, quoted, ref } from "./dom.js";
 import { amount, percent, showNumber, significant } from "./formats.js";
-import { className, verdict } from "./wording.js";
+import { className, naming, verdict } from "./wording.js";
 
 const LIKELIEST = 4;
 
-const exactPercent = (share) => `${significant(100 * share, 3)}%`;
+const exactPercent = (share) => say("value-percent", { number: significant(100 * share, 3) });
 
 /** A threshold is held as a chance of the second class. This turns it to a class, and back. */
 export const chanceOf = (column, share) => (column === 1 ? share : Number((1 - share).toFixed(12)));
 
-function context({ model, column, threshold }) {
-  const { averages, threshold: own } = report.models[model];
-  if (report.isRegression) {
-    return averages
-      ? `The average prediction in this report is ${significant(averages[0], 4)}.`
-      : "";
-  }
-  const [shown, original] = [threshold, own].map((one) => exactPercent(chanceOf(column, one)));
-  const moved = threshold === own ? "" : ` (your choice; the report’s is ${original})`;
-  const bound = column === 1 ? "above" : "at least";
-  const rule = isBinary
-    ? `It predicts ${className(column)} when the chance of that is ${bound} ${shown}${moved}.`
-    : `It predicts the most likely of the ${columns.length} classes.`;
-  if (!averages) return rule;
-  return `${rule} The average chance of ${className(column)} in this report is ${percent(averages[column])}.`;
+function rule({ model, column, threshold }) {
+  if (!isBinary) return say("detail-likeliest", { n: columns.length });
+  const own = report.models[model].threshold;
+  const [limit, original] = [threshold, own].map((one) => exactPercent(chanceOf(column, one)));
+  const values = { ...naming(column), tie: column === 0, limit, original };
+  return threshold === own ? say("case-rule", values) : say("detail-own-rule", values);
 }
 
-function outcome({ prediction, predicted }, actual) {
-  if (Number.isNaN(actual)) return [];
-  if (report.isRegression) {
-    const error = prediction[0] - actual;
-    const text = error ? `${amount(Math.abs(error))} too ${error > 0 ? "high" : "low"}` : "exact";
-    return [
-      `Actual outcome: ${showNumber(actual)} `,
-      make("span.badge.plain", `The model is ${text}`),
-    ];
+function context(shown) {
+  const mean = report.models[shown.model].averages?.[shown.column];
+  const sentences = report.isRegression ? [] : [rule(shown)];
+  if (mean !== undefined) {
+    const average = report.isRegression ? significant(mean, 4) : percent(mean);
+    sentences.push(say("detail-average", { ...naming(shown.column), average }));
   }
-  const badge =
-    actual === predicted
-      ? make("span.badge.plain", "The model was right")
-      : make("span.badge", "The model was wrong");
-  return ["Actual outcome: ", quoted(className(actual)), " ", badge];
+  return sentences.join(" ");
+}
+
+function grade({ prediction, predicted }, actual) {
+  if (!report.isRegression) return actual === predicted ? say("case-right") : say("case-wrong");
+  const error = prediction[0] - actual;
+  if (error === 0) return say("case-exact");
+  const size = { amount: amount(Math.abs(error)) };
+  return error > 0 ? say("case-too-high", size) : say("case-too-low", size);
+}
+
+function outcome(shown, actual) {
+  if (Number.isNaN(actual)) return [];
+  const text = report.isRegression ? showNumber(actual) : quoted(className(actual));
+  const isWrong = !report.isRegression && actual !== shown.predicted;
+  const badge = make(isWrong ? "span.badge" : "span.badge.plain", grade(shown, actual));
+  return [...sayParts("case-actual", { outcome: text }), " ", badge];
 }
 
 /** The chance of the class in view, on a line that marks where the decision changes. */
 function scale({ prediction, column, threshold }) {
   const at = chanceOf(column, threshold);
-  const mark = make("span.mark", make("span", `threshold ${exactPercent(at)}`));
+  const mark = make(
+    "span.mark",
+    make("span", say("detail-threshold", { limit: exactPercent(at) })),
+  );
   mark.style.left = `${100 * at}%`;
   mark.firstChild.style.translate = `${-100 * at}%`;
-  const heading = make(
-    "p",
-    make("strong", percent(prediction[column])),
-    ` chance of ${className(column)}`,
-  );
+  const chance = make("strong", percent(prediction[column]));
+  const heading = make("p", sayParts("detail-chance", { chance, ...naming(column) }));
   return [heading, make("div.scale", meter(prediction[column], "towards"), mark)];
 }
 

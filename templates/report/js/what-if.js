@@ -1,12 +1,12 @@
 // What if this were different: the reader picks a change, and sees what the model answered.
 
+import { say, sayParts } from "../../shared/messages.js";
 import { answersFor, answersWithout } from "./answers.js";
 import { report, whole } from "./archive.js";
 import { largest } from "./charts.js";
-import { isTable } from "./data.js";
 import { fill, make, meter, offer, quoted, ref, refs, table } from "./dom.js";
 import { readNumber } from "./formats.js";
-import { className, output, strongestFirst } from "./wording.js";
+import { naming, output, strongestFirst } from "./wording.js";
 
 /** The reader's choices for the case in view; null until there is one. */
 const chosen = { position: null, feature: null, value: null };
@@ -29,12 +29,6 @@ export function connectWhatIf(redraw) {
   });
 }
 
-function condition(parts, { part, value }) {
-  if (!isTable) return ["Without ", quoted(value)];
-  const state = value === report.wording.missing ? ["not been provided"] : ["been ", quoted(value)];
-  return ["Had ", quoted(parts[part].label), " ", ...state];
-}
-
 /** The answers with the case's own among them: in its place, or in order if they are numbers. */
 function withOwn(answers, own) {
   if (answers.some(({ value }) => value === own.value)) {
@@ -46,11 +40,14 @@ function withOwn(answers, own) {
 
 function sentence({ parts, prediction, column, predicted }, answer) {
   const now = output(prediction[column]);
-  const what = report.isRegression ? "" : ` chance of ${className(column)}`;
-  const change = answer.text === now ? ", as now." : ` instead of ${now}.`;
-  const flip =
-    answer.predicted !== predicted && ` The model would predict ${className(answer.predicted)}.`;
-  return [condition(parts, answer), ": ", make("strong", answer.text), what, change, flip];
+  const condition = make("span", changes.condition(parts, answer));
+  const values = { ...naming(column), condition, answer: make("strong", answer.text), now };
+  return [
+    answer.text === now
+      ? sayParts("detail-same-answer", values)
+      : sayParts("detail-other-answer", values),
+    answer.predicted !== predicted && [" ", say("detail-flips", naming(answer.predicted))],
+  ];
 }
 
 function answerTable(shown, answers, value) {
@@ -65,9 +62,10 @@ function answerTable(shown, answers, value) {
   const low = report.isRegression ? Math.min(0, ...numbers) : 0;
   const high = report.isRegression ? Math.max(...numbers) : 1;
   const note = (answer) => {
-    if (answer === now) return make("span.badge.plain", "this case");
+    if (answer === now) return make("span.badge.plain", say("detail-this-case"));
     return (
-      answer.predicted !== predicted && make("span.badge", `becomes ${className(answer.predicted)}`)
+      answer.predicted !== predicted &&
+      make("span.badge", say("detail-becomes", naming(answer.predicted)))
     );
   };
   const bar = (answer) =>
@@ -76,7 +74,7 @@ function answerTable(shown, answers, value) {
     make(answer.value === value ? "span.chosen" : "span", quoted(answer.value), " ", note(answer)),
     make("td.bar", bar(answer), make("span.number", answer.text)),
   ];
-  const heading = report.isRegression ? "Prediction" : `Chance of ${className(column)}`;
+  const heading = say("detail-output", naming(column));
   return table([own[answers[0].part].label, heading], all.map(row));
 }
 
@@ -92,20 +90,35 @@ async function featuresToTry(all) {
   return [...found];
 }
 
-/** Each model's answers for the feature in view, or for the parts of a text or an image. */
-async function answersInView(all) {
-  if (!isTable) return "difference" in report.methods ? Promise.all(all.map(answersWithout)) : [];
-  const features = await featuresToTry(all);
-  const key = chosen.feature ?? features[0]?.[0];
-  offer(ref("what-if-feature"), features, key);
-  return Promise.all(all.map((shown) => answersFor(shown, key)));
-}
+/** A feature takes another value. */
+const replacements = {
+  async answers(all) {
+    const features = await featuresToTry(all);
+    const key = chosen.feature ?? features[0]?.[0];
+    offer(ref("what-if-feature"), features, key);
+    return Promise.all(all.map((shown) => answersFor(shown, key)));
+  },
+  condition(parts, { part, value, isMissing }) {
+    const values = { feature: quoted(parts[part].label), value: quoted(value) };
+    return isMissing ? sayParts("detail-had-none", values) : sayParts("detail-had-value", values);
+  },
+  table: answerTable,
+};
+
+/** A word or a region is left out. */
+const removals = {
+  answers: (all) => Promise.all(all.map(answersWithout)),
+  condition: (_parts, { value }) => sayParts("detail-without", { part: quoted(value) }),
+  table: () => null,
+};
+
+const changes = ref("what-if-feature") ? replacements : removals;
 
 /** `all` holds the case as each model sees it. */
 export async function showWhatIf(all) {
   const [{ position }] = all;
   if (chosen.position !== position) Object.assign(chosen, { position, feature: null, value: null });
-  const answers = await answersInView(all);
+  const answers = await changes.answers(all);
   const values = answers.flat().map((answer) => answer.value);
   ref("what-if").hidden = values.length === 0;
   if (values.length === 0) return;
@@ -120,8 +133,8 @@ export async function showWhatIf(all) {
   for (const [model, card] of refs("what-if-card").entries()) {
     const [shown, own] = [all[model], answers[model]];
     const answer = own.find((one) => one.value === value);
-    const said = answer ? sentence(shown, answer) : "This model was not asked about that.";
+    const said = answer ? sentence(shown, answer) : say("detail-not-asked");
     fill(ref("what-if-answer", card), said);
-    fill(ref("what-if-table", card), isTable && own.length > 0 && answerTable(shown, own, value));
+    fill(ref("what-if-table", card), own.length > 0 && changes.table(shown, own, value));
   }
 }

@@ -1,0 +1,59 @@
+# The report's page of one case. $name is a class's name.
+
+detail-back = Back to the list
+detail-place = { $place } of { $n }
+detail-namesakes = { $n } cases have this ID.
+detail-see-namesakes = See them all
+
+## The prediction
+
+detail-chance = { $chance } chance of “{ $name }”
+detail-threshold = threshold { $limit }
+detail-try-threshold = Try another threshold
+# $tie is "true" where a chance at the limit is enough.
+detail-own-rule =
+    { $tie ->
+        [true] It predicts “{ $name }” when the chance of that is at least { $limit } (your choice; the report’s is { $original }).
+       *[false] It predicts “{ $name }” when the chance of that is above { $limit } (your choice; the report’s is { $original }).
+    }
+detail-likeliest = It predicts the most likely of the { $n } classes.
+detail-average = The average { noun-output } in this report is { $average }.
+
+## The reasons
+
+detail-why = Why
+detail-in-short = In short:
+detail-of-total = { $number } of { $total }
+detail-nothing = Nothing of note.
+detail-weak-reasons = No single { noun-part } moves this prediction much.
+
+## What if. $condition is one of the three messages after the controls.
+
+detail-what-if = What if this were different?
+detail-value-control = Had it been
+detail-part-control = Without
+detail-had-value = Had { $feature } been { $value }
+detail-had-none = Had { $feature } not been provided
+detail-without = Without { $part }
+detail-answer =
+    { $task ->
+        [number] { $condition }: { $answer }
+       *[class] { $condition }: { $answer } chance of “{ $name }”
+    }
+detail-same-answer = { detail-answer }, as now.
+detail-other-answer = { detail-answer } instead of { $now }.
+detail-flips = The model would predict “{ $name }”.
+detail-not-asked = This model was not asked about that.
+detail-output =
+    { $task ->
+        [number] Prediction
+       *[class] Chance of “{ $name }”
+    }
+detail-this-case = this case
+detail-becomes = becomes “{ $name }”
+detail-keeps-threshold = This part keeps the report’s own decision threshold.
+
+## The values
+
+detail-values = All its values
+detail-printed-values = These are the { $n } that matter most. The report has them all.

@@ -1,0 +1,53 @@
+# The report's frame: what every page of it has.
+
+report-title = Model report
+report-date =
+    { $month ->
+       *[1] { $day } January { $year }
+        [2] { $day } February { $year }
+        [3] { $day } March { $year }
+        [4] { $day } April { $year }
+        [5] { $day } May { $year }
+        [6] { $day } June { $year }
+        [7] { $day } July { $year }
+        [8] { $day } August { $year }
+        [9] { $day } September { $year }
+        [10] { $day } October { $year }
+        [11] { $day } November { $year }
+        [12] { $day } December { $year }
+    }
+report-footer = This report describes how the model behaves. It does not show what causes outcomes in the real world.
+report-licences = Licences of the software in this file
+report-preview = This is a preview. To look up a case, save this file and open it in a web browser.
+report-preview-alone = This is a preview. To see all of the case, save this file and open it in a web browser.
+# $heading is what the IDs are called, such as "Case".
+report-case-name = { $heading } { $id }
+
+## Navigation
+
+report-parts = Parts of the report
+report-overview = Overview
+report-cases = Cases
+report-checks = Checks
+report-typical = Typical cases
+report-about = About
+report-find-id = Find a case by ID
+report-find-row = Find a case by row number
+report-theme = Switch between light and dark
+report-print = Print
+report-previous = ← Previous
+report-next = Next →
+
+## Problems
+
+report-failure = This part could not be shown ({ $error }). Try a current browser.
+report-no-cases = This report holds no individual cases.
+report-one-case = This file is about one case only.
+report-no-such-id = No case has the ID “{ $id }”.
+
+## The pages of checks and of typical cases
+
+report-checks-introduction = Can the model and its explanations be trusted? Each answer comes with its evidence. A check that passes rules out one kind of fault, and no other.
+report-checks-of = Checks of { $model }
+report-tally = { $link }: { $tally }.
+report-typical-introduction = These come from the data that the model learnt from, and not from the cases in this report.
