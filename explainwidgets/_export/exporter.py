@@ -1,5 +1,6 @@
 """The nbconvert exporter."""
 
+import json
 from typing import Any
 
 from bs4 import BeautifulSoup
@@ -9,8 +10,10 @@ from nbconvert.preprocessors import CoalesceStreamsPreprocessor
 from nbformat import NotebookNode
 from traitlets import default
 
+from .._language.catalogue import say
 from .._web.assets import TEMPLATES, asset
 from .._web.bundle import vega_bundle, vega_notice
+from .._web.scripts import inline, linked, messages_of
 from .maths import render_markdown
 from .outputs import make_offline, notice
 
@@ -58,7 +61,7 @@ class OfflineExporter(HTMLExporter):
             source = str(element.get(_SOURCES[element.name], ""))
             if source and not source.startswith("data:"):
                 self.log.warning("Left out %s, which is not inside the notebook.", source)
-                text = f"Not included, since it is not inside the notebook: {source}"
+                text = say("export-outside", source=source)
                 element.replace_with(BeautifulSoup(notice(text), "html.parser"))
         return str(page), resources
 
@@ -67,9 +70,17 @@ class OfflineExporter(HTMLExporter):
         nb, resources = super()._preprocess(nb, resources)  # type: ignore[no-untyped-call]
         CoalesceStreamsPreprocessor().preprocess(nb, resources)  # type: ignore[no-untyped-call]
         has_charts = make_offline(nb, self.log.warning)
+        caption = json.dumps(say("export-mermaid"), ensure_ascii=False)
         resources["explainwidgets"] = {
-            "css": asset("export/notebook.css"),
-            "script": vega_bundle() + asset("export/charts.js") if has_charts else "",
+            "css": f"{asset('export/notebook.css')}pre.mermaid::before {{ content: {caption}; }}",
+            "script": _chart_script() if has_charts else "",
+            "licences": say("export-licences"),
             "notice": vega_notice() if has_charts else "",
         }
         return nb, resources
+
+
+def _chart_script() -> str:
+    script = linked("export/charts.js")
+    start = f'modules["export/charts.js"].drawCharts({json.dumps(messages_of(script))});'
+    return vega_bundle() + inline(f"(() => {{\n{script}{start}\n}})();\n")

@@ -8,6 +8,7 @@ from xml.etree.ElementTree import Element, tostring
 from latex2mathml.converter import convert_to_element
 from nbconvert.filters.markdown_mistune import IPythonRenderer, MarkdownWithMath
 
+from .._language.catalogue import say
 from .tex import respelled
 
 _ESCAPED = re.compile(r"\\([_&%#$])")
@@ -41,7 +42,8 @@ def _mathml(tex: str, display: str) -> str:
     try:
         formula = _convert(respelled(tex), display)
     except Exception:  # The converter's errors share no base class.
-        return f'<code class="ew-tex" title="TeX that could not be drawn">{escape(tex)}</code>'
+        title = escape(say("export-tex"))
+        return f'<code class="ew-tex" title="{title}">{escape(tex)}</code>'
     # The converter's own string leaves the "<" in `\text{a<b}` to be read as a tag.
     for element in formula.iter():
         element.text = unescape(element.text or "")

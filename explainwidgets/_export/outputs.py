@@ -9,6 +9,7 @@ from typing import Any
 from markupsafe import Markup
 from nbformat import NotebookNode
 
+from .._language.catalogue import say
 from .._web.panels import saved_explorer
 from .widgets import SavedWidgets
 
@@ -82,5 +83,5 @@ def _offline_data(
     if live and not is_drawn:
         name = data.get("text/plain", live[0])[:200]
         warn(f"Left out an interactive output, which needs a running notebook: {name}")
-        return {"text/html": notice(f"Interactive output, which needs a running notebook: {name}")}
+        return {"text/html": notice(say("export-interactive", name=name))}
     return {kind: content for kind, content in data.items() if kind not in live}

@@ -5,6 +5,8 @@ from typing import Any
 
 import ipywidgets as w
 
+from .._language.catalogue import say
+
 #: Makes a change that a user asked for, then redraws. It does nothing while a drawing is under way.
 Act = Callable[[Callable[[], object]], object]
 Options = Sequence[tuple[str, Any]]
@@ -63,7 +65,7 @@ def disclosure(text: str, tooltip: str, content: Any) -> Any:
 
 
 class Preference:
-    """A choice among charts. It is remembered for each list of charts that has been on offer."""
+    """A choice among charts, by key. It is remembered for each list that has been on offer."""
 
     def __init__(self, description: str, act: Act) -> None:
         self._chosen: dict[tuple[str, ...], str] = {}
@@ -79,5 +81,9 @@ class Preference:
 
     def draw(self, names: Sequence[str]) -> str:
         self._offered = tuple(names)
-        offer(self.control, [(name, name) for name in names], self.among(names))
+        offer(
+            self.control,
+            [(say("control-chart-name", chart=name), name) for name in names],
+            self.among(names),
+        )
         return self.among(names)

@@ -12,6 +12,7 @@ import traitlets
 
 from .._charts.api import bar_options
 from .._explainer import explainer_of
+from .._language.catalogue import say
 from .._methods.base import Method
 from .._methods.registry import METHODS, Methods, read_methods, resolve_method
 from .._report import Report
@@ -109,7 +110,7 @@ class ExplainerWidget(w.VBox):  # type: ignore[misc]
             explainers, X, y, id_column=id_column, decision_threshold=decision_threshold
         )
         self._stores = {
-            key: Store.extending(model, ids=study.ids.labels, announce=self._say)
+            key: Store.extending(model, ids=study.ids.labels, announce=self._announce)
             for key, model in study.models.items()
         }
         self._methods = read_methods(list(METHODS) if methods is None else methods)
@@ -128,7 +129,9 @@ class ExplainerWidget(w.VBox):  # type: ignore[misc]
             target_class = task.classes[task.default]
         self.target_class, self.evaluator = target_class, evaluator
         self.max_features, self.threshold, self.points = max_features, threshold, points
-        self._screen = Screen(self, self._stores, self._given)
+        self._screen = Screen(
+            self._stores, self._given, self._scene, self.set_trait, self.save_report
+        )
         self.children = self._screen.children
         self._dom_classes = ("ew-explorer", f"ew-explorer-{self.model_id}")
         self._screen.redraw()
@@ -149,7 +152,7 @@ class ExplainerWidget(w.VBox):  # type: ignore[misc]
 
         scene, given = self._scene(), self._given.study
         watched = {
-            store.name: explainer_of(store.watched("Explaining the cases"))
+            store.name: explainer_of(store.watched(say("widget-explaining")))
             for store in scene.stores
         }
         return Report(
@@ -215,9 +218,9 @@ class ExplainerWidget(w.VBox):  # type: ignore[misc]
             bars=bar_options(self.max_features, self.threshold, self.points),
         )
 
-    def _say(self, doing: str, share: float | None) -> None:
+    def _announce(self, doing: str, share: float | None) -> None:
         if self._screen is not None:
-            self._screen.say(doing, share)
+            self._screen.announce(doing, share)
 
     def _options(self, method: str | Method) -> Method:
         known = self._methods.get(method) if isinstance(method, str) else None

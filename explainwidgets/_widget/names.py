@@ -5,6 +5,7 @@ from difflib import get_close_matches
 
 import ipywidgets as w
 
+from .._language.catalogue import say
 from .controls import Act, on_change
 from .panel import Panel
 
@@ -23,7 +24,7 @@ class NameList:
         self._title, self._noun, self._names = title, noun, [*dict.fromkeys(names)]
         self.box = w.Combobox(
             description=title,
-            placeholder=f"add a {noun}",
+            placeholder=say("widget-add-name", noun=noun),
             options=self._names,
             continuous_update=False,
         )

@@ -5,6 +5,7 @@ from zlib import crc32
 
 from IPython.display import publish_display_data
 
+from .._language.catalogue import say
 from .._results.reasons import describe
 from .._web.assets import environment
 from .._web.notebook import picture_bundle
@@ -23,7 +24,8 @@ def live_output(view: dict[str, Any], page: CasePage, scene: Scene) -> tuple[Any
         still = {"text/plain": error_text(error)}
     else:
         words = describe(one, scene.column, scene.evaluator)
-        still = picture_bundle(page.figure(scene, wait=False), f"Case {scene.label}. {words}")
+        text = f"{say('widget-case', id=scene.label)}. {words}"
+        still = picture_bundle(page.figure(scene, wait=False), text)
     marker = {"panel": page.panel.model_id, "content": page.panel.content}
     return {WIDGET_VIEW: view, **still}, {"explainwidgets": {"explorer": marker}}
 

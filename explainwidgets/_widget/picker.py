@@ -3,20 +3,19 @@
 from collections.abc import Callable, Sequence
 from dataclasses import replace
 from functools import partial
+from html import escape
 from typing import Any
 
 import ipywidgets as w
 import numpy as np
 
-from .._inputs.table.rows import Rows
-from .._study.lists import list_keys, list_title
+from .._language.catalogue import say
+from .._study.lists import list_keys
 from .._utils.arrays import IntArray
-from .._utils.validation import counted
 from .controls import Act, Options, button, disclosure, dropdown, named, offer, on_change, row, show
+from .kinds import kind_of
 from .selection import Filters, Having, select
 from .store import Store
-
-_ANY = ("any", -1)
 
 
 class Picker:
@@ -33,22 +32,28 @@ class Picker:
         self._rank: int | None = 0
         self._values: tuple[object, Options] = (None, [])
 
-        self.previous = button("‹", act, partial(self._move, -1), "Previous case")
-        self.next = button("›", act, partial(self._move, 1), "Next case")
-        self.number = on_change(named(w.IntText(), "Position among these cases"), act, self._jump)
+        self.previous = button("‹", act, partial(self._move, -1), say("widget-previous"))
+        self.next = button("›", act, partial(self._move, 1), say("widget-next"))
+        self.number = on_change(named(w.IntText(), say("widget-position")), act, self._jump)
         self.count = w.HTML()
-        hint = "Search IDs and texts" if self._store.instances.kind == "text" else "Search by ID"
+        hint = say("widget-search-hint", kind=self._store.instances.kind)
         self.search = named(w.Text(placeholder=hint, continuous_update=False), hint)
         on_change(self.search, act, lambda text: self.narrow(search=text))
-        self.listed = dropdown("Show", act, lambda name: self.narrow(listed=name or None))
-        self.predicted = dropdown("Predicted", act, lambda at: self.narrow(predicted=_given(at)))
-        self.actual = dropdown("Actual", act, lambda at: self.narrow(actual=_given(at)))
-        self.feature = dropdown("Feature", act, self._choose_feature)
-        self.value = dropdown("Value", act, self._choose_value)
-        self.clear = button("Clear filters", act, self._clear)
+        self.listed = dropdown(
+            say("widget-show"), act, lambda name: self.narrow(listed=name or None)
+        )
+        self.predicted = dropdown(
+            say("control-predicted"), act, lambda at: self.narrow(predicted=_given(at))
+        )
+        self.actual = dropdown(
+            say("control-actual"), act, lambda at: self.narrow(actual=_given(at))
+        )
+        self.feature = dropdown(say("control-feature"), act, self._choose_feature)
+        self.value = dropdown(say("control-value"), act, self._choose_value)
+        self.clear = button(say("widget-clear"), act, self._clear)
 
         self.drawer = row(self.predicted, self.actual, self.feature, self.value)
-        self.toggle = disclosure("Filters", "Filter by class or by a feature's value", self.drawer)
+        self.toggle = disclosure(say("widget-filters"), say("widget-filters-hint"), self.drawer)
         steps = row(self.previous, self.next, self.number, self.count, name="ew-steps")
         self.controls = [steps, self.search, self.listed, self.toggle, self.clear]
 
@@ -79,14 +84,14 @@ class Picker:
         self.number.disabled = total == 0
         self.previous.disabled = not rank
         self.next.disabled = total == 0 or rank == total - 1
-        self.count.value = f"of {counted(total, 'case')}"
+        self.count.value = escape(say("widget-total", n=total))
         self.search.value = filters.search
-        lists = [("all cases", ""), *((list_title(key).lower(), key) for key in self._lists)]
+        lists = [(say("widget-list", list=key or "all"), key) for key in ["", *self._lists]]
         offer(self.listed, lists, filters.listed or "")
-        classes = [_ANY, *zip(store.task.labels, range(len(store.task.classes)), strict=False)]
+        classes = [_any(), *zip(store.task.labels, range(len(store.task.classes)), strict=False)]
         known = not np.isnan(store.outcomes).all()
         offer(self.predicted, classes, _or_any(filters.predicted))
-        offer(self.actual, classes if known else [_ANY], _or_any(filters.actual))
+        offer(self.actual, classes if known else [_any()], _or_any(filters.actual))
         self._draw_having(filters.having)
         show(self.clear, filters != Filters())
         show(self.toggle, len(classes) > 1 or len(self.feature.options) > 1)
@@ -95,29 +100,22 @@ class Picker:
     def remark(self) -> str:
         """Why the case on show is not one of those counted, if it is not."""
         if len(self.positions) == 0:
-            return "No case matches the search and filters."
-        return "This case is outside the search and filters." if self._rank is None else ""
+            return say("widget-none-found")
+        return say("widget-outside") if self._rank is None else ""
 
     def _draw_having(self, having: Having | None) -> None:
         instances = self._store.instances if having is None else having.instances
-        features: Options = []
-        if isinstance(instances, Rows):
-            features = [(feature.label, at) for at, feature in enumerate(instances.space.features)]
-        elif having is not None:
-            features = [(having.word, having.feature)]
-        self.feature.description = instances.part_noun.capitalize()
-        offer(self.feature, [_ANY, *features], -1 if having is None else having.feature)
+        features = kind_of(instances).having.features(instances, having)
+        self.feature.description = say("noun-part-capital", part=instances.part_noun)
+        offer(self.feature, [_any(), *features], -1 if having is None else having.feature)
         level = None if having is None else having.level
-        offer(self.value, [_ANY, *self._value_options(having)], _or_any(level))
+        offer(self.value, [_any(), *self._value_options(having)], _or_any(level))
 
     def _value_options(self, having: Having | None) -> Options:
-        if having is None or not isinstance(having.instances, Rows):
+        if having is None:
             return []
         if self._values[0] != (key := replace(having, level=None)):
-            feature = having.instances.space.features[having.feature]
-            counts = np.bincount(feature.locate(having.instances.frame))
-            texts = [(f"{feature.levels[at]} ({counts[at]:,})", at) for at in counts.nonzero()[0]]
-            self._values = (key, texts)
+            self._values = (key, having.values())
         return self._values[1]
 
     def _move(self, by: int) -> None:
@@ -130,7 +128,7 @@ class Picker:
     def _choose_feature(self, feature: int) -> None:
         having = self.filters.having
         instances = self._store.instances if having is None else having.instances
-        self.narrow(having=None if feature < 0 else Having(instances, feature))
+        self.narrow(having=None if feature < 0 else kind_of(instances).having(instances, feature))
 
     def _choose_value(self, level: int) -> None:
         if self.filters.having is not None:
@@ -139,6 +137,10 @@ class Picker:
     def _clear(self) -> None:
         self.filters = Filters()
         self.positions = np.arange(len(self._store.instances))
+
+
+def _any() -> tuple[str, int]:
+    return say("widget-any"), -1
 
 
 def _given(option: int) -> int | None:

@@ -1,11 +1,13 @@
 """The explorer's layout, and the one path by which anything on it is redrawn."""
 
 from collections.abc import Callable, Hashable, Iterator, Mapping
+from pathlib import Path
 from threading import RLock
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 import ipywidgets as w
 
+from .._language.catalogue import say
 from .batch import Batch
 from .controls import button, row, show
 from .inputs import WidgetInputs
@@ -20,18 +22,22 @@ from .settings import Settings
 from .status import Status, StatusLine, error_text
 from .store import Store
 
-if TYPE_CHECKING:
-    from .explorer import ExplainerWidget
-
 #: Whatever a model raises, and the stop button, leave the explorer usable.
 _FAILURES = (Exception, KeyboardInterrupt)
 
 
 class Screen:
+    """`scene` reads the explorer's traits, and `assign` sets one by name."""
+
     def __init__(
-        self, owner: "ExplainerWidget", stores: Mapping[Hashable, Store], given: WidgetInputs
+        self,
+        stores: Mapping[Hashable, Store],
+        given: WidgetInputs,
+        scene: Callable[[], Scene],
+        assign: Callable[[str, Any], None],
+        save_report: Callable[[Path], Path],
     ) -> None:
-        self._owner = owner
+        self._scene, self._assign, self._save_report = scene, assign, save_report
         # JupyterLab can deliver clicks on another thread than the one that runs cells.
         self._lock = RLock()
         self._busy = self._interrupted = False
@@ -39,18 +45,18 @@ class Screen:
         self._saved: SavedReport | None = None
 
         self.status = Status(self._advance, self._download)
-        self.picker = Picker(
-            [*stores.values()], self.act, lambda at: owner.set_trait("instance", at)
-        )
-        self.settings = Settings([*stores], self.act, owner.set_trait, owner._scene)
-        self.save = button("Save report", self.act, self._save, "Write one offline HTML file")
-        self._host = Host(self.act, self.picker, owner._scene, self._open_case, given)
+        self.picker = Picker([*stores.values()], self.act, lambda at: assign("instance", at))
+        self.settings = Settings([*stores], self.act, assign, scene)
+        self.save = button(say("widget-save"), self.act, self._save, say("widget-save-hint"))
+        self._host = Host(self.act, self.picker, scene, self._open_case, given)
         self.case = CasePage(self._host)
-        self._kinds = pages_for(owner._scene())
+        self._page_types = pages_for(scene())
         self.pages: dict[type[Page], Page] = {CasePage: self.case}
         # A tab is empty until it is first opened.
-        holders = [w.VBox([self.case.widget]), *(w.VBox() for _ in self._kinds[1:])]
-        self.tabs = w.Tab(holders, titles=[kind.title for kind in self._kinds])
+        holders = [w.VBox([self.case.widget]), *(w.VBox() for _ in self._page_types[1:])]
+        self.tabs = w.Tab(
+            holders, titles=[say("widget-tab", tab=page.tab) for page in self._page_types]
+        )
         self.tabs.observe(lambda _event: self.act(lambda: None), "selected_index")
         self.children = [
             Library.shared(),
@@ -78,9 +84,9 @@ class Screen:
             if self._interrupted:
                 raise KeyboardInterrupt
 
-    def say(self, doing: str, share: float | None) -> None:
+    def announce(self, doing: str, share: float | None) -> None:
         if self._busy:
-            self.status.say(doing, share)
+            self.status.announce(doing, share)
 
     def close(self) -> None:
         for widget in _descendants(self.children[1:]):
@@ -112,7 +118,7 @@ class Screen:
         return True
 
     def _draw(self) -> None:
-        scene = self._owner._scene()
+        scene = self._scene()
         # The first tab is kept current while another is open, since an export shows it.
         self._waiting = self._draw_page(self.case, scene)
         if (page := self._open_page()) is not self.case:
@@ -134,23 +140,23 @@ class Screen:
 
     def _open_page(self) -> Page:
         index = self.tabs.selected_index or 0
-        kind = self._kinds[index]
-        if kind not in self.pages:
-            self.pages[kind] = kind(self._host)
-            self.tabs.children[index].children = [self.pages[kind].widget]
-        return self.pages[kind]
+        page_type = self._page_types[index]
+        if page_type not in self.pages:
+            self.pages[page_type] = page_type(self._host)
+            self.tabs.children[index].children = [self.pages[page_type].widget]
+        return self.pages[page_type]
 
     def _open_case(self, position: int | None) -> None:
         self.tabs.selected_index = 0
         if position is not None:
-            self._owner.instance = position
+            self._assign("instance", position)
 
     def _save(self) -> None:
-        method = self._owner._scene().method
+        method = self._scene().method
         if self._saved is None or not self._saved.is_current(method):
-            self.say("Explaining every case for the report", None)
-            self._saved = SavedReport.of(self._owner.save_report(free_path()), method)
-        self.status.outcome = StatusLine(f"Saved {self._saved.path}", "saved")
+            self.announce(say("widget-explaining-all"), None)
+            self._saved = SavedReport.of(self._save_report(free_path()), method)
+        self.status.outcome = StatusLine(say("widget-saved", path=self._saved.path), "saved")
 
     def _download(self) -> None:
         if self._saved is not None:

@@ -2,35 +2,66 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from typing import cast
 
 import numpy as np
 
+from .._inputs.table.features import Feature
 from .._inputs.table.rows import Rows
 from .._results.instances import Instances
 from .._study.lists import DISAGREEMENTS, disagreements, own_list
 from .._utils.arrays import BoolArray, IntArray
+from .controls import Options
 from .store import Store
 
 
 @dataclass(frozen=True)
 class Having:
-    """A table's feature at one of its levels (None: at any), or a word, as one model splits X."""
+    """A filter on a word, as one model splits X."""
 
     instances: Instances
     feature: int
     level: int | None = None
     word: str = ""
 
+    @classmethod
+    def features(cls, instances: Instances, chosen: "Having | None") -> Options:
+        """What the user can choose from. Words are too many, and are chosen in the model chart."""
+        return [] if chosen is None else [(chosen.word, chosen.feature)]
+
+    def values(self) -> Options:
+        """The levels that the feature has among the instances."""
+        return []
+
     def mask(self) -> BoolArray:
         instances = self.instances
-        if isinstance(instances, Rows):
-            if self.level is None:
-                return np.ones(len(instances), dtype=bool)
-            levels = instances.space.features[self.feature].locate(instances.frame)
-            return np.asarray(levels == self.level)
         owners = np.repeat(np.arange(len(instances)), instances.sizes)
         found = owners[instances.grouping().feature_of_part == self.feature]
         return np.bincount(found, minlength=len(instances)) > 0
+
+
+class HavingValue(Having):
+    """A filter on a table's feature, at one of its levels (None: at any)."""
+
+    @classmethod
+    def features(cls, instances: Instances, chosen: Having | None) -> Options:
+        return [(label, at) for at, label in enumerate(instances.part_labels(0))]
+
+    def values(self) -> Options:
+        texts, counts = self._feature.levels, np.bincount(self._levels())
+        return [(f"{texts[at]} ({counts[at]:,})", at) for at in counts.nonzero()[0]]
+
+    def mask(self) -> BoolArray:
+        if self.level is None:
+            return np.ones(len(self.instances), dtype=bool)
+        return np.asarray(self._levels() == self.level)
+
+    @property
+    def _feature(self) -> Feature:
+        return cast(Rows, self.instances).space.features[self.feature]
+
+    def _levels(self) -> IntArray:
+        return self._feature.locate(cast(Rows, self.instances).frame)
 
 
 @dataclass(frozen=True)

@@ -6,6 +6,7 @@ from typing import Any
 
 import ipywidgets as w
 
+from .._language.catalogue import say
 from .._language.formats import show_number
 from .._results.evaluators import EVALUATORS
 from .controls import Act, disclosure, dropdown, offer, on_change, row
@@ -27,11 +28,13 @@ class Settings:
         self._assign, self._scene = assign, scene
         self._thresholds: dict[Hashable, float] = {}
         choose = self._choose
-        self.model = dropdown("Model", act, lambda at: choose("model", models[at]))
+        self.model = dropdown(say("control-model"), act, lambda at: choose("model", models[at]))
         # A dropdown reads None as "no choice", so that each class goes in a tuple.
-        self.target_class = dropdown("Chance of", act, lambda one: choose("target_class", one[0]))
-        self.method = dropdown("Method", act, partial(choose, "method"))
-        self.evaluator = dropdown("Measured in", act, partial(choose, "evaluator"))
+        self.target_class = dropdown(
+            say("control-class"), act, lambda one: choose("target_class", one[0])
+        )
+        self.method = dropdown(say("control-method"), act, partial(choose, "method"))
+        self.evaluator = dropdown(say("control-scale"), act, partial(choose, "evaluator"))
         self.max_features = w.BoundedIntText(min=1, max=10**6)
         on_change(self.max_features, act, partial(choose, "max_features"))
         self.threshold = w.BoundedFloatText(min=0, max=1e300)
@@ -40,7 +43,9 @@ class Settings:
         on_change(self.points, act, lambda on: choose("points", _POINTS if on else None))
 
         self.drawer = row(self.max_features, self.threshold, self.points)
-        self.toggle = disclosure("Chart options", "How many bars, and on what scale", self.drawer)
+        self.toggle = disclosure(
+            say("control-chart-options"), say("widget-options-hint"), self.drawer
+        )
         self.controls = [self.model, self.target_class, self.method, self.evaluator]
 
     def draw(self, scene: Scene) -> None:
@@ -49,7 +54,7 @@ class Settings:
         offer(self.model, models, list(scene.stores).index(store))
         classes = [(label, (key,)) for label, key in zip(task.labels, task.classes, strict=False)]
         if task.default is None:
-            classes.insert(0, ("the predicted class", (None,)))
+            classes.insert(0, (say("control-predicted-class"), (None,)))
         shown = scene.target_class
         if shown is None and task.classes and task.default is not None:
             shown = task.classes[task.default]
@@ -58,14 +63,14 @@ class Settings:
         offer(self.method, methods, scene.method_name)
         scales = [(EVALUATORS[name].choice, name) for name in store.evaluators(scene.method)]
         offer(self.evaluator, scales, scene.evaluator)
-        self.max_features.description = f"{store.instances.part_noun.capitalize()}s shown"
+        self.max_features.description = say("control-parts-shown", part=store.instances.part_noun)
         self.max_features.value = scene.bars["max_features"]
-        unit = "points" if scene.bars["points"] else EVALUATORS[scene.evaluator].unit
-        self.threshold.description = f"Hide bars under ({unit})" if unit else "Hide bars under"
+        unit = "points" if scene.bars["points"] else EVALUATORS[scene.evaluator].unit_key
+        self.threshold.description = say("widget-threshold", unit=unit)
         self.threshold.value = scene.bars["threshold"]
         self.points.value = bool(scene.bars["points"])
         total = show_number(scene.bars["points"] or _POINTS)
-        self.points.description = f"Scale the bars to {total} points in all"
+        self.points.description = say("control-points", total=total)
 
     def _choose(self, name: str, value: Any) -> None:
         """Set a trait. Each scale keeps its own threshold, since none converts to another."""

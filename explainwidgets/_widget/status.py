@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from dataclasses import dataclass
 
+from .._language.catalogue import say
 from .batch import Batch
 from .panel import Panel
 
@@ -20,7 +21,7 @@ class StatusLine:
 
 def error_text(error: BaseException) -> str:
     if isinstance(error, KeyboardInterrupt):
-        return "Stopped."
+        return say("widget-stopped")
     is_ours = isinstance(error, ValueError | OSError | ImportError)
     return str(error) if is_ours else f"{type(error).__name__}: {error}"
 
@@ -37,15 +38,17 @@ class Status:
         self._batch: Batch | None = None
         self._ticket = 0
 
-    def say(self, doing: str, share: float | None) -> None:
-        self.panel.show("status", message=StatusLine(f"{doing}…", "work", share))
+    def announce(self, doing: str, share: float | None) -> None:
+        self.panel.show(
+            "status", message=StatusLine(say("widget-working", doing=doing), "work", share)
+        )
 
     def draw(self, remark: str, waiting: list[Batch], *, rest: bool) -> None:
         """Say how things stand, and have the page ask for the next step of the slow work."""
         batch = self._batch = next((each for each in waiting if not each.finished), None)
         message = self.outcome or StatusLine(remark)
         if batch is not None and batch.done and not message.text:
-            text = f"{batch.title}: {batch.done:,} of {batch.goal:,}"
+            text = say("widget-progress", doing=batch.title, done=batch.done, n=batch.goal)
             message = StatusLine(text, share=batch.done / batch.goal)
         self._ticket += 1
         pause = REST_MILLISECONDS if rest and batch and not batch.is_gradual else 0

@@ -9,6 +9,7 @@ import numpy as np
 import pandas as pd
 
 from .._engine import Engine
+from .._language.catalogue import say
 from .._methods.base import Method
 from .._results.attributions import Attributions, Averages
 from .._results.instances import Instances
@@ -68,9 +69,9 @@ class Store(ModelStudy):
         explained = self._work_of(method).explained
         key = (position, None if edited is None else int(edited.keys()[0]))
         if key not in explained:
-            self.announce("Explaining this case", None)
+            self.announce(say("widget-explaining-one"), None)
             instance = self.instance(position) if edited is None else edited
-            quiet = replace(self, engine=self.watched("Explaining this case"))
+            quiet = replace(self, engine=self.watched(say("widget-explaining-one")))
             explained[key] = quiet.attribute(instance, method)
         return explained[key]
 
@@ -78,7 +79,7 @@ class Store(ModelStudy):
         """The prediction for every case."""
         return self.keep(
             "cases",
-            doing := "Predicting every case",
+            doing := say("widget-predicting"),
             lambda: replace(self, engine=self.watched(doing)).predictions,
         )
 
@@ -87,7 +88,7 @@ class Store(ModelStudy):
         work = self._work_of(method)
         if work.cases is None:
             some = self.instances if chosen is None else self.instances.take(chosen)
-            work.cases = Batch("Explaining the cases", self.engine, some, method, SAMPLE)
+            work.cases = Batch(say("widget-explaining"), self.engine, some, method, SAMPLE)
         return work.cases
 
     def common_sample(self, method: Method) -> Batch:
@@ -96,7 +97,7 @@ class Store(ModelStudy):
         if work.common is None:
             rng = self.engine.rng("common sample")
             some = self.instances.take(sample(len(self.instances), _COMMON_SAMPLE, rng))
-            work.common = Batch("Explaining the cases", self.engine, some, method, None)
+            work.common = Batch(say("widget-explaining"), self.engine, some, method, None)
         return work.common
 
     def explained_cases(self, batch: Batch, results: Attributions) -> Predictions:
@@ -116,7 +117,7 @@ class Store(ModelStudy):
         )
         if key not in cache or cache[key].caveats:
             if work.reference is None:
-                rows, title = self.engine.averaged_rows(), "Averaging over training cases"
+                rows, title = self.engine.averaged_rows(), say("widget-averaging")
                 work.reference = Batch(title, self.engine, rows, averaged, None)
             if not work.reference.finished:
                 return None, [work.reference]

@@ -1,5 +1,7 @@
 // Draws the Altair charts of an exported notebook.
 
+import { say, useMessages } from "../shared/messages.js";
+
 function showChartNotice(element, text) {
   const note = document.createElement("span");
   note.className = "ew-notice";
@@ -7,16 +9,23 @@ function showChartNotice(element, text) {
   element.after(note);
 }
 
-for (const element of document.querySelectorAll("[data-ew-chart]")) {
+function drawChart(element) {
   const loader = {
     sanitize: async (href) => ({ href }),
     load: async (address) => {
-      showChartNotice(element, `This chart's data is not inside the notebook: ${address}`);
+      showChartNotice(element, say("export-chart-data", { source: address }));
       return "[]";
     },
   };
   const options = { renderer: "svg", actions: false, loader };
   window
     .vegaEmbed(element, JSON.parse(element.dataset.ewChart), options)
-    .catch((error) => showChartNotice(element, `This chart could not be drawn: ${error.message}`));
+    .catch((error) =>
+      showChartNotice(element, say("export-chart-failure", { error: String(error.message) })),
+    );
+}
+
+export function drawCharts(catalogue) {
+  useMessages(catalogue);
+  document.querySelectorAll("[data-ew-chart]").forEach(drawChart);
 }

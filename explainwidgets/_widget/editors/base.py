@@ -1,9 +1,11 @@
 """What an editor is, whichever kind of input it edits."""
 
 from abc import ABC, abstractmethod
+from collections.abc import Callable
 from dataclasses import dataclass
-from typing import Any
+from typing import Any, ClassVar
 
+from ..._language.catalogue import Message
 from ..._results.instances import Instances
 from ..scene import Scene
 
@@ -20,7 +22,7 @@ class Editor(ABC):
 
     widget: Any
     #: What the panel says while nothing is edited.
-    hint: str
+    hint: ClassVar[Message]
 
     @abstractmethod
     def reset(self) -> None:
@@ -33,6 +35,14 @@ class Editor(ABC):
     @abstractmethod
     def draw(self, scene: Scene) -> None:
         """Show the edits in the controls, whether or not the model can take them."""
+
+    def actions(self) -> dict[str, Callable[[Any], object]]:
+        """What clicks in the page's panel do, where the picture is the control."""
+        return {}
+
+    def picture_options(self) -> dict[str, Any]:
+        """What the picture of the unedited case shows of the edits."""
+        return {}
 
     def is_untouched(self, before: Instances, after: Instances) -> bool:
         return bool(before.keys()[0] == after.keys()[0])

@@ -110,7 +110,8 @@ class TypedField(Field):
             try:
                 value = pd.Timedelta(value)
             except ValueError:
-                raise ValueError(f"“{value}” is not a duration. Write it as {_DURATION}.") from None
+                problem = say("widget-bad-duration", value=value, example=_DURATION)
+                raise ValueError(problem) from None
         elif value is not None and isinstance(self._example, dt.datetime):
             value = pd.Timestamp(value).tz_localize(self._example.tzinfo)
         self._send(value)

@@ -1,11 +1,13 @@
 """Rewriting a copy of a text, and hiding regions of a copy of an image."""
 
-from typing import cast
+from collections.abc import Callable
+from typing import Any, cast
 
 import ipywidgets as w
 
 from ..._charts.media.texts import text_pieces
 from ..._inputs.images.pictures import SegmentedImages
+from ..._language.catalogue import Message, say
 from ..._results.instances import Instances
 from ..controls import Act, column, named, on_change
 from ..scene import Scene
@@ -13,11 +15,11 @@ from .base import Editor
 
 
 class TextEditor(Editor):
-    hint = "Edit the text, and the model answers as you type."
+    hint = Message("widget-edit-text")
 
     def __init__(self, act: Act) -> None:
         self._text: str | None = None
-        self.widget = named(w.Textarea(rows=4), "The text to try")
+        self.widget = named(w.Textarea(rows=4), say("widget-text"))
         on_change(self.widget, act, lambda text: setattr(self, "_text", text))
 
     def reset(self) -> None:
@@ -36,12 +38,18 @@ class TextEditor(Editor):
 class ImageEditor(Editor):
     """Its control is the overlay in the page's panel."""
 
-    hint = "Click regions of the coloured copy to hide them, and the model answers again."
+    hint = Message("widget-edit-image")
 
     def __init__(self) -> None:
         self.widget = column()
         self.hidden: set[int] = set()
         self._instances: Instances | None = None
+
+    def actions(self) -> dict[str, Callable[[Any], object]]:
+        return {"region": self.toggle}
+
+    def picture_options(self) -> dict[str, Any]:
+        return {"hidden": sorted(self.hidden)}
 
     def toggle(self, part: int) -> None:
         self.hidden ^= {part}

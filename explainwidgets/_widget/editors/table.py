@@ -10,6 +10,7 @@ import pandas as pd
 
 from ..._inputs.table.rows import Rows
 from ..._inputs.table.space import TableSpace
+from ..._language.catalogue import Message, say
 from ..._results.instances import Instances
 from ..controls import Act, column, dropdown, offer, row, show
 from ..scene import Scene
@@ -21,7 +22,7 @@ FEATURES_SHOWN = 12
 
 
 class TableEditor(Editor):
-    hint = "Change a value, and the model answers again."
+    hint = Message("widget-edit-table")
 
     def __init__(self, act: Act) -> None:
         #: New values by column. None is a missing value.
@@ -32,7 +33,7 @@ class TableEditor(Editor):
         self._added: set[Hashable] = set()
         self.widget = column(name="ew-fields")
         #: The features that have no field yet, for the page to place.
-        self.other = dropdown("Also change", act, lambda one: self._added.update(one))
+        self.other = dropdown(say("widget-other-field"), act, lambda one: self._added.update(one))
 
     def assign(self, columns: pd.Index, key: Any) -> None:
         """Edit a column, or those of a group, given a key of `Cells`."""
@@ -68,7 +69,7 @@ class TableEditor(Editor):
         in_order = sorted(self.fields.items(), key=lambda entry: entry[0][1])
         self.widget.children = [line for _, fields in in_order for _, line in fields]
         rest = [(f.label, (f.name,)) for at, f in enumerate(space.features) if at not in wanted]
-        offer(self.other, [("choose a feature", ()), *rest], ())
+        offer(self.other, [(say("widget-choose-field"), ()), *rest], ())
 
     def changes(self, before: Instances, after: Instances) -> list[Change]:
         texts = zip(before.part_labels(0), before.part_texts(0), after.part_texts(0), strict=True)

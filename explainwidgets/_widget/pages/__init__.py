@@ -1,5 +1,6 @@
 """The explorer's tabs."""
 
+from ..kinds import kind_of
 from ..scene import Scene
 from .base import Page
 from .case import CasePage
@@ -7,22 +8,26 @@ from .checks import ChecksPage
 from .compare import ComparePage
 from .gallery import GalleryPage
 from .methods import MethodsPage
-from .model import ModelPage
+from .model import FeaturesPage, WordsPage
 from .similar import SimilarPage
 from .what_if import WhatIfPage
+
+#: The tabs that only some kinds of input have.
+KIND_PAGES: dict[str, type[Page]] = {
+    "similar": SimilarPage,
+    "features": FeaturesPage,
+    "words": WordsPage,
+    "gallery": GalleryPage,
+}
 
 
 def pages_for(scene: Scene) -> list[type[Page]]:
     """The tabs that these models and this kind of input have, in order."""
-    kind = scene.store.instances.kind
-    offered: dict[type[Page], bool] = {
-        CasePage: True,
-        WhatIfPage: True,
-        SimilarPage: kind == "table",
-        ModelPage: kind != "image",
-        GalleryPage: kind == "image",
-        ComparePage: len(scene.stores) > 1,
-        MethodsPage: len(scene.methods) > 1,
-        ChecksPage: True,
-    }
-    return [page for page, applies in offered.items() if applies]
+    return [
+        CasePage,
+        WhatIfPage,
+        *(KIND_PAGES[key] for key in kind_of(scene.store.instances).pages),
+        *([ComparePage] if len(scene.stores) > 1 else []),
+        *([MethodsPage] if len(scene.methods) > 1 else []),
+        ChecksPage,
+    ]

@@ -29,7 +29,8 @@ class Host:
 class Page(ABC):
     """A tab: a panel, and perhaps some controls of its own. It is drawn only while it is open."""
 
-    title: ClassVar[str]
+    #: The `$tab` of its title's message.
+    tab: ClassVar[str]
 
     def __init__(self, host: Host, actions: Actions | None = None) -> None:
         self.host = host

@@ -9,21 +9,23 @@ from ..._charts.case.instance import THIN_BARS, WHISKERS, instance_figure
 from ..._charts.case.pairs import needs_pairs, pairs_figure, pairs_sentences
 from ..._charts.case.waterfall import waterfall_figure
 from ..._charts.kinds import instance_picture
+from ..._language.catalogue import say
 from ..._results.attributions import Averages
 from ..._study.verdicts import card, nothing_to_show, sides
 from ..batch import Batch
 from ..controls import Preference
+from ..kinds import kind_of
 from ..pictures import pictures
 from ..scene import Scene
 from .base import Host, Page
 
-_BARS = "Bars"
+_BARS = "instance"
 #: The charts of contributions that add up to the prediction.
-_PATHS = {"Waterfall": waterfall_figure, "Force plot": force_figure}
+_PATHS = {"waterfall": waterfall_figure, "force": force_figure}
 
 
 class CasePage(Page):
-    title = "This case"
+    tab = "case"
 
     def __init__(self, host: Host) -> None:
         super().__init__(
@@ -32,7 +34,7 @@ class CasePage(Page):
         # The exporter finds the panel of an explorer that is nested in other widgets by this.
         self.panel.add_class("ew-case-panel")
         #: Its control stands in the explorer's toolbar.
-        self.chart = Preference("Chart", host.act)
+        self.chart = Preference(say("control-chart"), host.act)
 
     def figure(self, scene: Scene, *, wait: bool) -> Figure:
         """The chart in view, made to stand alone. Thin bars that are not ready need `wait`."""
@@ -67,7 +69,7 @@ class CasePage(Page):
             figure = _PATHS[name](one, *view)
         has_bars = bool((found or pairs) and figure.data["rows"])
         prediction, outcome = one.predictions[0], store.outcomes[scene.position]
-        heading = f"Case {scene.label}" + f" · {store.name}" * (len(scene.stores) > 1)
+        heading = say("widget-case", id=scene.label) + f" · {store.name}" * (len(scene.stores) > 1)
         self.panel.show(
             "case",
             {
@@ -83,7 +85,7 @@ class CasePage(Page):
             key=key,
             method=scene.method._info,
             noun=store.instances.part_noun,
-            has_rationale=store.instances.kind == "text" and one.instances.sizes[0] > 1,
+            has_rationale=kind_of(store.instances).has_rationales and one.instances.sizes[0] > 1,
             rationale=store.kept(("rationale", scene.position)),
         )
         return waiting
@@ -93,7 +95,7 @@ class CasePage(Page):
         store, text = scene.store, scene.store.instance(scene.position)
         store.keep(
             ("rationale", scene.position),
-            "Searching for an extract",
+            say("widget-finding-rationale"),
             lambda: rationales(store.engine.model, text, task=store.task)[0].describe(),
         )
 
@@ -103,7 +105,7 @@ def _charts(scene: Scene) -> list[str]:
     adds_up = scene.one.scores.baselines(scene.column, scene.evaluator) is not None
     if not adds_up or scene.bars["points"]:
         return [_BARS]
-    return [*_PATHS, _BARS] if scene.store.instances.kind == "table" else [_BARS, *_PATHS]
+    return list(kind_of(scene.store.instances).additive_charts)
 
 
 def _is_blind(scene: Scene, column: int) -> bool:
@@ -121,7 +123,7 @@ def _pairs(scene: Scene) -> FeatureGroups | None:
 
 
 def _find_pairs(scene: Scene) -> None:
-    store, doing = scene.store, "Trying pairs of features"
+    store, doing = scene.store, say("widget-finding-pairs")
     store.keep(
         ("pairs", scene.position),
         doing,

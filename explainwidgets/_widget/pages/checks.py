@@ -6,6 +6,7 @@ import ipywidgets as w
 
 from ..._analysis.audit import audit
 from ..._explainer import explainer_of
+from ..._language.catalogue import say
 from ..._language.formats import printable
 from ..._web.checks import checks_html
 from ..batch import Batch
@@ -18,7 +19,7 @@ from .base import Host, Page
 class ChecksPage(Page):
     """Its controls stand for the options that the user has not given from Python."""
 
-    title = "Checks"
+    tab = "checks"
 
     def __init__(self, host: Host) -> None:
         super().__init__(host)
@@ -26,14 +27,12 @@ class ChecksPage(Page):
         self._columns = {printable(name): name for name in host.given.columns}
         #: The last findings, by model and method.
         self._findings: dict[tuple[str, str], str] = {}
-        self.sensitive = NameList("Compare groups by", "column", [*self._columns], host.act)
+        self.sensitive = NameList(say("widget-sensitive"), "column", [*self._columns], host.act)
         for part in (self.sensitive.box, self.sensitive.panel):
             show(part, bool(self._columns) and "sensitive" not in options)
-        self.sanity = w.Checkbox(
-            description="Also compare with a copy that has learnt nothing", indent=False
-        )
+        self.sanity = w.Checkbox(description=say("widget-sanity"), indent=False)
         show(self.sanity, "sanity" not in options)
-        self.run = button("Run the checks", host.act, self._run)
+        self.run = button(say("widget-run-checks"), host.act, self._run)
         controls = row(self.run, self.sanity, self.sensitive.box)
         self.widget = column(controls, self.sensitive.panel, self.panel)
 
@@ -56,8 +55,8 @@ class ChecksPage(Page):
             "sanity": self.sanity.value,
             "target_class": classes[scene.column] if classes and has_groups else None,
         }
-        scene.store.announce("Running the checks", None)
-        explainer = scene.store.watched("Running the checks")
+        scene.store.announce(say("widget-checking"), None)
+        explainer = scene.store.watched(say("widget-checking"))
         found = audit(
             explainer_of(explainer), given.study.X, given.study.y, **(chosen | dict(given.checks))
         )

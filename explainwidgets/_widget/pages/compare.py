@@ -4,9 +4,9 @@ from dataclasses import dataclass
 
 from ..._charts.base.figure import Figure
 from ..._charts.case.instance import instance_figure
+from ..._language.catalogue import say
 from ..._study.lists import DISAGREEMENTS, disagreements
 from ..._study.verdicts import Card, card, performance
-from ..._utils.validation import counted
 from ..batch import Batch
 from ..pictures import pictures
 from ..scene import Scene
@@ -25,7 +25,7 @@ class Column:
 
 
 class ComparePage(Page):
-    title = "Compare models"
+    tab = "compare"
 
     def __init__(self, host: Host) -> None:
         super().__init__(
@@ -44,20 +44,24 @@ class ComparePage(Page):
             )
             applies = scene.method_name in store.usable(scene.methods)
             if not applies or evaluator not in store.evaluators(scene.method):
-                columns.append(Column(answer, ["This method or measure does not apply to it."]))
+                columns.append(Column(answer, [say("widget-inapplicable")]))
                 continue
             one = explained[f"picture-{number}"] = store.explain(scene.position, scene.method)
             columns.append(Column(answer, one.caveats(column, evaluator)))
             of_case[f"case-{number}"] = scene.styled(instance_figure(one, column, evaluator))
-            if store.instances.kind == "image":
+            if not store.instances.has_shared_features:
                 continue  # A region's number means nothing from one image to the next.
             batches.append(batch := store.batch(scene.method))
             if (results := batch.results()) is not None:
                 overall[f"model-{number}"] = with_values_of(overall_figure(scene, results), [])
                 columns[-1].performance = performance(store.explained_cases(batch, results))
         differing = int(disagreements([store.cases() for store in scene.stores]).members.sum())
-        among = f"{differing:,} of {counted(len(scene.store.ids), 'case')}"
-        verb = "differ most" if scene.store.task.is_regression else "disagree"
+        summary = say(
+            "widget-disagreement",
+            count=differing,
+            n=len(scene.store.ids),
+            **scene.store.task.naming(column),
+        )
         self.panel.show(
             "compare",
             {
@@ -68,7 +72,7 @@ class ComparePage(Page):
             label=scene.label,
             columns=columns,
             has_overall=bool(overall),
-            summary=f"The models {verb} on {among}.",
+            summary=summary,
             can_step=differing > 0 and self.host.picker.filters != Filters(listed=DISAGREEMENTS),
         )
         return batches

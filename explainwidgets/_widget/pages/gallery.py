@@ -2,9 +2,9 @@
 
 import numpy as np
 
-from ..._charts.media.gallery import OWN_SCALES, shelves
+from ..._charts.media.gallery import shelves
+from ..._language.catalogue import say
 from ..._study.verdicts import answer_text, performance
-from ..._utils.validation import counted
 from ..._web.panels import MediaSlot
 from ..batch import Batch
 from ..pictures import pictures
@@ -15,7 +15,7 @@ from .base import Host, Page
 class GalleryPage(Page):
     """Only the examples are explained, each for its own predicted class."""
 
-    title = "The model"
+    tab = "model"
 
     def __init__(self, host: Host) -> None:
         super().__init__(host, {"open": lambda at: host.open_case(int(at)), "shelf": self._filter})
@@ -35,23 +35,22 @@ class GalleryPage(Page):
             )
             tiles |= pictures(one, column, scene.evaluator, compact=True)
         n_others = len(store.ids) - len(np.unique(np.concatenate([g.members for g in groups])))
-        effects = ("push towards the predicted class", "away from it")
-        if store.task.is_regression:
-            effects = ("raise the prediction", "lower it")
         self.panel.show(
             "gallery",
             tiles,
             shelves=groups,
             captions={
-                at: f"Case {store.ids[at]}: {answer_text(store.task, cases.outputs[at])}"
+                at: say(
+                    "widget-tile",
+                    id=store.ids[at],
+                    answer=answer_text(store.task, cases.outputs[at]),
+                )
                 for at in examples
             },
             performance=performance(cases),
-            towards=effects[0],
-            away=effects[1],
-            own_scales=OWN_SCALES,
+            task=store.task.naming(0)["task"],
             can_filter=not store.task.is_regression,
-            n_others=counted(n_others, "case") if n_others else "",
+            n_others=n_others,
         )
         return [batch]
 

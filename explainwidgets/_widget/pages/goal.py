@@ -6,6 +6,7 @@ from typing import Any
 
 import ipywidgets as w
 
+from ..._language.catalogue import say
 from ..._results.task import Task
 from ..controls import dropdown, named, offer, on_change, show
 from ..scene import Scene
@@ -22,16 +23,20 @@ class Goal:
         self._has_level = task.is_regression and "target_range" not in given
         #: The case for which the user typed the level. For any other, a level is suggested.
         self._typed_for: int | None = None
-        self.target = dropdown("To reach", host.act, self._turn)
+        self.target = dropdown(say("widget-goal"), host.act, self._turn)
         self.level = on_change(
-            named(w.FloatText(), "The prediction to reach"), host.act, self._keep_level
+            named(w.FloatText(), say("widget-level")), host.act, self._keep_level
         )
         show(self.level.add_class("ew-level"), self._has_level)
         if self._has_level:
-            offer(self.target, [("at least", _AT_LEAST), ("at most", _AT_MOST)], _AT_LEAST)
+            offer(
+                self.target,
+                [(say("widget-at-least"), _AT_LEAST), (say("widget-at-most"), _AT_MOST)],
+                _AT_LEAST,
+            )
         elif len(task.classes) > 2 and "target_class" not in given:
             goals = [(label, (key,)) for label, key in zip(task.labels, task.classes, strict=True)]
-            offer(self.target, [("any other class", (None,)), *goals], (None,))
+            offer(self.target, [(say("widget-other-class"), (None,)), *goals], (None,))
         else:
             offer(self.target, [], None)
 

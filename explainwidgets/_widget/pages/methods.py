@@ -9,33 +9,37 @@ from ..._methods.registry import METHODS
 from ..._results.attributions import Attributions
 from ..batch import Batch
 from ..controls import column, on_change, row, show
+from ..kinds import kind_of
 from ..scene import Scene
 from .base import Host, Page
 
 
 class MethodsPage(Page):
-    title = "Compare methods"
+    tab = "methods"
 
     def __init__(self, host: Host) -> None:
         super().__init__(host, {"overall": lambda _: setattr(self, "_overall", True)})
         self._overall = False
-        scene = host.scene()
-        network = scene.store.engine.model.network
-        # Sampling through a network takes minutes, so that there each method waits to be ticked.
-        is_quick = scene.store.instances.kind != "image" and network is None
         self.boxes: dict[str, Any] = {}
-        for name, method in (
-            {n: options() for n, options in METHODS.items()} | dict(scene.methods)
-        ).items():
-            title = str(method._info.title)
-            box = w.Checkbox(is_quick or name == scene.method_name, description=title, indent=False)
-            self.boxes[name] = on_change(box, host.act, lambda _ticked: None)
-        self.widget = column(row(*self.boxes.values()), self.panel)
+        self._ticks = row()
+        self.widget = column(self._ticks, self.panel)
+
+    def _draw_boxes(self, scene: Scene) -> None:
+        """A tick box for each method, also for one that was set after the tab was opened."""
+        store = scene.store
+        # Sampling through a network takes minutes, so that there each method waits to be ticked.
+        is_quick = not kind_of(store.instances).is_costly and store.engine.model.network is None
+        for name, method in {**METHODS, **scene.methods}.items():
+            if name not in self.boxes:
+                ticked, title = is_quick or name == scene.method_name, str(method._info.title)
+                box = w.Checkbox(ticked, description=title, indent=False)
+                self.boxes[name] = on_change(box, self.host.act, lambda _ticked: None)
+            show(self.boxes[name], name in scene.methods)
+        self._ticks.children = [*self.boxes.values()]
 
     def draw(self, scene: Scene) -> list[Batch]:
         store, column = scene.store, scene.column
-        for name, box in self.boxes.items():
-            show(box, name in scene.methods)
+        self._draw_boxes(scene)
         of_case: dict[str, Attributions] = {}
         batches: dict[str, Batch] = {}
         notes = [*store.task.caveats, *store.instance(scene.position).caveats(0)]
@@ -65,6 +69,6 @@ class MethodsPage(Page):
             label=scene.label,
             notes=notes,
             n_sampled=next((batch.total for batch in batches.values()), 0),
-            has_overall=store.instances.kind != "image" and len(store.ids) > 1,
+            has_overall=store.instances.has_shared_features and len(store.ids) > 1,
         )
         return list(batches.values())

@@ -1,5 +1,7 @@
 """The model level: which features matter, and how each of their values pushes."""
 
+from abc import abstractmethod
+from collections.abc import Callable
 from dataclasses import replace
 
 import pandas as pd
@@ -11,96 +13,55 @@ from ..._charts.model.dependence import dependence_figure
 from ..._charts.model.importance import importance_figure
 from ..._charts.model.pushes import WHOLE
 from ..._inputs.table.features import MAX_VALUES
+from ..._language.catalogue import say
 from ..._results.attributions import Attributions
 from ..._study.verdicts import performance
 from ..batch import Batch
 from ..controls import Preference, column, dropdown, offer, row
+from ..kinds import kind_of
 from ..scene import Scene
-from ..selection import Having
+from ..selection import Having, HavingValue
 from ..store import Store
 from .base import Host, Page
 
-_PUSHES, _PUSHES_BY_VALUE = "Push each way", "Push by value"
-_IMPORTANCE, _BEESWARM = "Overall size", "Beeswarm"
-_BY_VALUE, _DEPENDENCE = "by value", "case by case"
-#: A text's model chart is given at most this many words.
-_MOST_WORDS = 500
-
 
 class ModelPage(Page):
-    """A chart of all features and, beside it, one of the feature that was clicked."""
+    """The model chart, of a sample of the cases that grows as they are explained."""
 
-    title = "The model"
+    tab = "model"
 
     def __init__(self, host: Host) -> None:
         super().__init__(host, {"pick": self._pick, "all": self._use_all})
-        #: The feature whose values are shown; None for the strongest.
-        self._feature: int | None = None
-        self._store: Store | None = None
-        self.overview = Preference("Chart", host.act)
-        self.feature = dropdown("Effect of", host.act, lambda at: setattr(self, "_feature", at))
-        self.detail = Preference("shown", host.act)
-        controls = row(
-            self.overview.control, self.feature.add_class("ew-last"), self.detail.control
-        )
-        self.widget = column(controls, self.panel)
 
     def draw(self, scene: Scene) -> list[Batch]:
         store, batch = scene.store, scene.store.batch(scene.method)
-        if store is not self._store:
-            self._store, self._feature = store, None
-        overviews, details = _charts(scene)
-        overview, detail = self.overview.draw(overviews), self.detail.draw(details)
-        results = batch.results()
-        if results is None:
-            offer(self.feature, [], None)
+        if (results := batch.results()) is None:
             self.panel.show("waiting")
             return [batch]
-        view, whole = (scene.column, scene.evaluator), overall_figure(scene, results)
-        ranking = [row["feature"] for row in whole.data["rows"] if row["level"] == WHOLE]
-        opened = ranking[: scene.bars["max_features"]] if overview == _PUSHES_BY_VALUE else []
-        figures = {"features": with_values_of(whole, opened)}
-        if overview == _IMPORTANCE:
-            figures["features"] = scene.styled(importance_figure(results, *view))
-        elif overview == _BEESWARM:
-            figures["features"] = beeswarm_figure(results, *view, scene.bars["max_features"])
-        if store.instances.kind == "table":
-            labels = results.grouping.feature_labels
-            feature = ranking[0] if self._feature is None else self._feature
-            offer(self.feature, [(label, at) for at, label in enumerate(labels)], feature)
-            texts = {"title": f"{labels[feature]}, by value", "subtitle": ""}
-            figures["values"] = with_values_of(whole, [feature]).with_params(
-                {"feature": feature, **texts}
-            )
-            if detail == _DEPENDENCE:
-                figures["values"] = dependence_figure(results, feature, *view)
+        charts = self._charts(scene, results)
         self.panel.show(
             "model",
-            figures,
+            {slot: figure for slot, (figure, _) in charts.items()},
+            hints={slot: hint for slot, (_, hint) in charts.items()},
             performance=performance(store.explained_cases(batch, results)),
             batch=batch,
-            noun=store.instances.part_noun,
-            dotted={"features": overview == _BEESWARM, "values": detail == _DEPENDENCE},
         )
         return [batch]
 
+    @abstractmethod
+    def _charts(self, scene: Scene, results: Attributions) -> dict[str, tuple[Figure, str]]:
+        """By slot: a chart, and what a click on it does."""
+
+    @abstractmethod
+    def _pick_feature(self, scene: Scene, row: Row) -> None:
+        """Follow a click on a bar."""
+
     def _pick(self, row: Row) -> None:
-        """Follow a click on a dot to its case, on a feature to its values, or else to a filter."""
         scene = self.host.scene()
-        instances, batch = scene.store.instances, scene.store.batch(scene.method)
         if "position" in row:
-            self.host.open_case(int(batch.positions[row["position"]]))
-        elif "feature" not in row:
-            return
-        elif instances.kind == "table":
-            self._feature = row["feature"]
-            if row.get("level", WHOLE) >= 0:
-                self._filter(Having(instances, row["feature"], row["level"]))
-        elif (results := batch.results()) is not None:
-            # The results may be a sample, whose words are numbered in their own way.
-            word = pd.Index([results.grouping.features[row["feature"]]], dtype=object)
-            feature = int(instances.grouping().features.get_indexer(word)[0])
-            self._filter(Having(instances, feature, word=row["label"]))
+            self.host.open_case(int(scene.store.batch(scene.method).positions[row["position"]]))
+        elif "feature" in row:
+            self._pick_feature(scene, row)
 
     def _filter(self, having: Having) -> None:
         self.host.picker.show_only(having=having)
@@ -112,9 +73,79 @@ class ModelPage(Page):
         batch.goal = batch.total
 
 
+class WordsPage(ModelPage):
+    def _charts(self, scene: Scene, results: Attributions) -> dict[str, tuple[Figure, str]]:
+        hint = say("widget-click-part", part=results.instances.part_noun)
+        return {"features": (with_values_of(overall_figure(scene, results), []), hint)}
+
+    def _pick_feature(self, scene: Scene, row: Row) -> None:
+        if (results := scene.store.batch(scene.method).results()) is not None:
+            # The results may be a sample, whose words are numbered in their own way.
+            word = pd.Index([results.grouping.features[row["feature"]]], dtype=object)
+            feature = int(scene.store.instances.grouping().features.get_indexer(word)[0])
+            self._filter(Having(scene.store.instances, feature, word=row["label"]))
+
+
+class FeaturesPage(ModelPage):
+    """A chart of all features and, beside it, one of the feature that was clicked."""
+
+    def __init__(self, host: Host) -> None:
+        super().__init__(host)
+        #: The feature whose values are shown; None for the strongest.
+        self._feature: int | None = None
+        self._store: Store | None = None
+        self.overview = Preference(say("control-chart"), host.act)
+        self.feature = dropdown(
+            say("widget-effect-of"), host.act, lambda at: setattr(self, "_feature", at)
+        )
+        self.detail = Preference(say("widget-effect-shown"), host.act)
+        controls = row(
+            self.overview.control, self.feature.add_class("ew-last"), self.detail.control
+        )
+        self.widget = column(controls, self.panel)
+
+    def draw(self, scene: Scene) -> list[Batch]:
+        if scene.store is not self._store:
+            self._store, self._feature = scene.store, None
+        for preference, offered in zip((self.overview, self.detail), _offered(scene), strict=True):
+            preference.draw(offered)
+        if scene.store.batch(scene.method).results() is None:
+            offer(self.feature, [], None)
+        return super().draw(scene)
+
+    def _charts(self, scene: Scene, results: Attributions) -> dict[str, tuple[Figure, str]]:
+        view, most = (scene.column, scene.evaluator), scene.bars["max_features"]
+        whole, labels = overall_figure(scene, results), results.grouping.feature_labels
+        ranking = [row["feature"] for row in whole.data["rows"] if row["level"] == WHOLE]
+        feature = ranking[0] if self._feature is None else self._feature
+        offer(self.feature, [(label, at) for at, label in enumerate(labels)], feature)
+
+        texts = {"title": say("widget-by-value", label=labels[feature]), "subtitle": ""}
+        bar, dot = say("widget-click-feature"), say("widget-click-dot")
+        charts: dict[str, Callable[[], tuple[Figure, str]]] = {
+            "model": lambda: (with_values_of(whole, []), bar),
+            "model-values": lambda: (with_values_of(whole, ranking[:most]), bar),
+            "importance": lambda: (scene.styled(importance_figure(results, *view)), bar),
+            "beeswarm": lambda: (beeswarm_figure(results, *view, most), dot),
+            "values": lambda: (
+                with_values_of(whole, [feature]).with_params({"feature": feature, **texts}),
+                say("widget-click-value"),
+            ),
+            "dependence": lambda: (dependence_figure(results, feature, *view), dot),
+        }
+        overviews, details = _offered(scene)
+        overview, detail = self.overview.among(overviews), self.detail.among(details)
+        return {"features": charts[overview](), "values": charts[detail]()}
+
+    def _pick_feature(self, scene: Scene, row: Row) -> None:
+        self._feature = row["feature"]
+        if row.get("level", WHOLE) >= 0:
+            self._filter(HavingValue(scene.store.instances, row["feature"], row["level"]))
+
+
 def overall_figure(scene: Scene, results: Attributions) -> Figure:
     """The model chart of a table or of texts, with every value of each feature."""
-    most = len(results.grouping.features) if results.instances.kind == "table" else _MOST_WORDS
+    most = kind_of(results.instances).max_features or len(results.grouping.features)
     return scene.styled(model_picture(results, scene.column, scene.evaluator, most, MAX_VALUES + 2))
 
 
@@ -124,12 +155,10 @@ def with_values_of(figure: Figure, features: list[int]) -> Figure:
     return replace(figure, data={"rows": rows}).with_params({"values": bool(features)})
 
 
-def _charts(scene: Scene) -> tuple[list[str], list[str]]:
-    """The charts on offer for all features and for one, the default first."""
-    if scene.store.instances.kind != "table":
-        return [_PUSHES], [_BY_VALUE]
+def _offered(scene: Scene) -> tuple[list[str], list[str]]:
+    """A table's charts of all features and of one, the default first."""
     if scene.bars["points"]:
-        return [_PUSHES, _PUSHES_BY_VALUE], [_BY_VALUE]
-    if scene.method_name == "shapley":
-        return [_IMPORTANCE, _BEESWARM, _PUSHES, _PUSHES_BY_VALUE], [_DEPENDENCE, _BY_VALUE]
-    return [_PUSHES, _PUSHES_BY_VALUE, _IMPORTANCE, _BEESWARM], [_BY_VALUE, _DEPENDENCE]
+        return ["model", "model-values"], ["values"]
+    if scene.method._info.ranks_by_size:
+        return ["importance", "beeswarm", "model", "model-values"], ["dependence", "values"]
+    return ["model", "model-values", "importance", "beeswarm"], ["values", "dependence"]

@@ -5,6 +5,7 @@ from typing import cast
 
 from ..._analysis.counterfactuals import Counterfactuals, counterfactuals
 from ..._inputs.table.rows import Rows
+from ..._language.catalogue import say
 from ..._utils.validation import as_list
 from ..._web.recourse import recourse_view
 from ..controls import button, column, disclosure, row
@@ -24,13 +25,17 @@ class Recourse:
         features = [f for s in scene.stores for f in cast(Rows, s.instances).space.features]
         fixed = [f.label for f in features if any(n in names for n in [f.name, *f.values.columns])]
         labels = [feature.label for feature in features]
-        self.fixed = NameList("Keep fixed", "feature", labels, host.act, chosen=fixed)
+        self.fixed = NameList(say("widget-fixed"), "feature", labels, host.act, chosen=fixed)
         self.goal = Goal(scene.store.task, options, host)
-        self.search = button("Search", host.act, self._search, "Search for small changes")
+        self.search = button(
+            say("control-search"), host.act, self._search, say("widget-search-changes")
+        )
         self.panel = Panel(host.act, {"apply": self._apply})
         controls = row(self.fixed.box, self.goal.target, self.goal.level, self.search)
         self.drawer = column(controls, self.fixed.panel, self.panel)
-        self.toggle = disclosure("What would change the answer?", "Search for changes", self.drawer)
+        self.toggle = disclosure(
+            say("control-counterfactuals"), say("widget-changes-hint"), self.drawer
+        )
 
     def draw(self, scene: Scene) -> None:
         self.goal.draw(scene)
@@ -51,7 +56,7 @@ class Recourse:
         options = {**self._host.given.counterfactuals, **self.goal.options, "fixed": fixed}
         return scene.store.keep(
             self._key(scene),
-            "Searching for changes",
+            say("widget-finding-changes"),
             lambda: counterfactuals(scene.store.explainer, own.frame, **options),
         )
 

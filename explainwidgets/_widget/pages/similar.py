@@ -4,6 +4,7 @@ from typing import cast
 
 from ..._analysis.prototypes import prototypes
 from ..._inputs.table.rows import Rows
+from ..._language.catalogue import say
 from ..._web.examples import examples_html, prototype_tables, similar_cases, similar_table
 from ..batch import Batch
 from ..scene import Scene
@@ -11,7 +12,7 @@ from .base import Host, Page
 
 
 class SimilarPage(Page):
-    title = "Similar cases"
+    tab = "similar"
 
     def __init__(self, host: Host) -> None:
         super().__init__(host, {"prototypes": self._find_prototypes})
@@ -20,7 +21,7 @@ class SimilarPage(Page):
         store, own = scene.store, cast(Rows, scene.store.instance(scene.position))
         similar = store.keep(
             ("similar", scene.position),
-            "Finding similar cases",
+            say("widget-finding-similar"),
             lambda: similar_cases(store.engine, own),
         )
         self.panel.show(
@@ -37,4 +38,4 @@ class SimilarPage(Page):
             found = prototypes(store.explainer, decision_threshold=threshold)
             return examples_html(prototype_tables(found))
 
-        store.keep("prototypes", "Finding typical cases", find)
+        store.keep("prototypes", say("widget-finding-typical"), find)

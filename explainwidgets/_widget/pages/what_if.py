@@ -4,6 +4,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 
 from ..._charts.case.instance import instance_figure
+from ..._language.catalogue import say
 from ..._language.formats import percent, show_number
 from ..._results.evaluators import effect_text
 from ..._results.task import Task
@@ -11,7 +12,8 @@ from ..._study.verdicts import Card, card
 from ..._utils.arrays import FloatArray
 from ..batch import Batch
 from ..controls import button, column, row
-from ..editors import Editor, ImageEditor, TableEditor, TextEditor
+from ..editors import TableEditor
+from ..kinds import kind_of
 from ..pictures import pictures
 from ..scene import Scene
 from .base import Host, Page, on_one_scale
@@ -28,23 +30,16 @@ class Version:
 
 
 class WhatIfPage(Page):
-    title = "What if"
+    tab = "what-if"
 
     def __init__(self, host: Host) -> None:
-        kind = host.scene().store.instances.kind
-        self.editor: Editor
+        self.editor = kind_of(host.scene().store.instances).editor(host.act)
+        super().__init__(host, self.editor.actions())
         self.recourse: Recourse | None = None
-        actions = {}
-        if kind == "table":
-            self.editor = TableEditor(host.act)
-        elif kind == "text":
-            self.editor = TextEditor(host.act)
-        else:
-            self.editor = ImageEditor()
-            actions["region"] = self.editor.toggle
-        super().__init__(host, actions)
         self._position: int | None = None
-        self.reset = button("Reset", host.act, self.editor.reset, "Restore the case's own values")
+        self.reset = button(
+            say("control-reset"), host.act, self.editor.reset, say("widget-reset-hint")
+        )
         if isinstance(self.editor, TableEditor):
             self.recourse = Recourse(host, self.editor)
             below = [row(self.editor.other, self.reset, self.recourse.toggle), self.recourse.drawer]
@@ -71,10 +66,10 @@ class WhatIfPage(Page):
             slot: scene.styled(instance_figure(one, *view)) for slot, one in explained.items()
         }
         drawn = pictures({f"{slot}-picture": one for slot, one in explained.items()}, *view)
-        if isinstance(editor, ImageEditor):
-            drawn["before-picture"]["options"]["hidden"] = sorted(editor.hidden)
+        if before := drawn.get("before-picture"):
+            before["options"] |= editor.picture_options()
         outputs = [one.predictions[0] for one in explained.values()]
-        headings = [f"Case {scene.label} as it is", "With your changes"]
+        headings = [say("widget-before", id=scene.label), say("widget-after")]
         versions = [
             Version(slot, card(heading, store.task, output, view[0]), one.caveats(*view))
             for (slot, one), heading, output in zip(
@@ -86,7 +81,7 @@ class WhatIfPage(Page):
             {**on_one_scale(figures), **drawn},
             versions=versions,
             changes=[] if untouched else editor.changes(own, edited),
-            summary=editor.hint if untouched else shift(store.task, outputs, view[0]),
+            summary=str(editor.hint) if untouched else shift(store.task, outputs, view[0]),
         )
         return []
 
@@ -94,12 +89,11 @@ class WhatIfPage(Page):
 def shift(task: Task, outputs: list[FloatArray], column: int) -> str:
     """How the output in view moved between two predictions, in a sentence."""
     text: Callable[[float], str]
-    subject, text, scale = "The prediction", show_number, "prediction"
-    if not task.is_regression:
-        subject, text, scale = f"The chance of “{task.labels[column]}”", percent, "probability"
+    text, scale = (show_number, "prediction") if task.is_regression else (percent, "probability")
     old, new = (float(output[column]) for output in outputs)
+    values = {"old": text(old), "new": text(new), **task.naming(column)}
     if abs(new - old) <= 1e-12 * abs(old):
-        return f"{subject} stays at {text(old)}."
+        return say("widget-stays", **values)
     if text(old) == text(new):
-        return f"{subject} stays near {text(old)} ({effect_text(new - old, scale)})."
-    return f"{subject} goes from {text(old)} to {text(new)}."
+        return say("widget-stays-near", effect=effect_text(new - old, scale), **values)
+    return say("widget-moves", **values)
