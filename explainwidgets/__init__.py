@@ -10,6 +10,7 @@ if _TYPE_CHECKING:
     from ._analysis.audit import audit
     from ._analysis.counterfactuals import counterfactuals
     from ._analysis.interactions import interactions
+    from ._analysis.performance import performance
     from ._analysis.prototypes import prototypes
     from ._analysis.rationale import rationale
     from ._analysis.truth import distance_to_truth
@@ -22,7 +23,8 @@ if _TYPE_CHECKING:
     from ._methods.lime import Lime
     from ._methods.shapley import Shapley
     from ._report import Report
-    from ._results.explanations import Explanation, Explanations, summarize
+    from ._results.explanations import Explanation, Explanations
+    from ._results.summarize import summarize
     from ._widget import ExplainerWidget
 
 __version__ = "0.1.0"
@@ -46,6 +48,7 @@ __all__ = [
     "datasets",
     "distance_to_truth",
     "interactions",
+    "performance",
     "prototypes",
     "rationale",
     "summarize",
@@ -69,9 +72,10 @@ _HOMES = {
     "counterfactuals": "_analysis.counterfactuals",
     "distance_to_truth": "_analysis.truth",
     "interactions": "_analysis.interactions",
+    "performance": "_analysis.performance",
     "prototypes": "_analysis.prototypes",
     "rationale": "_analysis.rationale",
-    "summarize": "_results.explanations",
+    "summarize": "_results.summarize",
 }
 
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 from contextlib import AbstractContextManager, contextmanager
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from functools import partial
 from typing import Any
 
@@ -10,6 +10,7 @@ import numpy as np
 
 from ._language.catalogue import Message
 from ._methods.base import Context, Method, Route
+from ._methods.shapley.options import QuickShapley
 from ._model.adapter import Model
 from ._model.batches import predict_instances
 from ._model.pacing import paced
@@ -17,7 +18,8 @@ from ._model.probing import confirm, probe
 from ._parallel.job import Job
 from ._parallel.progress import OnProgress, progress_bar, row_counter, within_seconds
 from ._results.attributions import Attributions, Averages
-from ._results.instances import Instances, Space
+from ._results.instances import InstanceData, Instances, Space
+from ._results.scores import Scores
 from ._results.task import Task
 from ._utils.arrays import FloatArray
 from ._utils.seeds import generator
@@ -104,8 +106,7 @@ class Engine:
             job = self.job(instances, method, route).advance(on_progress=advance)
         scores = job.scores()
         confirm(self.model, instances, scores.predictions)
-        averaged = method._for_averages() if instances.has_levels else None
-        link = None if averaged is None else partial(self.averages, averaged, route)
+        link = _Link(self, method, route)
         return Attributions(instances.detached(), self.task, scores, job.plan.route, link)
 
     def averaged_rows(self) -> Instances:
@@ -144,3 +145,31 @@ class Engine:
         caveat = Message("caveat-few-averages", n=job.done, seconds=_AVERAGING_SECONDS)
         results = Attributions(some, self.task, job.scores(), job.plan.route)
         return Averages(results, (caveat,) if job.done < len(rows) else ())
+
+
+@dataclass(frozen=True, eq=False)
+class _Link:
+    engine: Engine
+    method: Method
+    route: Route
+    #: By an instance's key: some stand-ins, and its position among them.
+    _known: dict[int, tuple[Attributions, int]] = field(default_factory=dict)
+
+    def averages(self) -> Averages:
+        averaged, reference = self.method._for_averages(), self.engine.space.reference
+        if averaged is None or reference is None or not reference.has_levels:
+            return Averages()
+        return self.engine.averages(averaged, self.route)
+
+    def stand_ins(self, instances: InstanceData) -> Attributions:
+        engine, keys = self.engine, instances.keys().tolist()
+        if new := [at for at, key in enumerate(keys) if key not in self._known]:
+            method = QuickShapley(evaluator=engine.task.own_scale)
+            bound = engine.space.attach(instances.take(np.array(new)))
+            found = engine.explain(bound, method, "model" if self.route == "model" else "auto")
+            self._known.update({keys[at]: (found, place) for place, at in enumerate(new)})
+            if len(new) == len(keys):
+                return found
+        places = [self._known[key] for key in keys]
+        scores = Scores.join([found.scores.take(np.array([at])) for found, at in places])
+        return replace(places[0][0], instances=instances, scores=scores)

@@ -10,7 +10,7 @@ from ._methods.registry import resolve_method
 from ._model.adapter import Model
 from ._model.probing import probe
 from ._results.explanations import Explanations
-from ._results.task import ClassLabels
+from ._results.task import ClassLabels, check_decision_threshold
 from ._utils.validation import check_choice, check_count
 
 
@@ -31,6 +31,9 @@ class Explainer:
     target_class : label, optional
         The class to explain when none is named. By default the second of two, or else each
         instance's predicted class.
+    decision_threshold : float, optional
+        Of two classes, the chance from which the target class is predicted. Every result,
+        sentence, check and front end follows it. By default the model's own, usually 0.5.
     random_state : int, default 0
         An instance gets the same numbers alone, in a batch and with any `n_jobs`.
     n_jobs : int, optional
@@ -57,6 +60,7 @@ class Explainer:
         classes: Sequence[Hashable] | None = None,
         class_labels: ClassLabels = None,
         target_class: Hashable = None,
+        decision_threshold: float | None = None,
         random_state: int = 0,
         n_jobs: int | None = None,
         progress: bool = True,
@@ -66,12 +70,14 @@ class Explainer:
             raise ValueError(
                 f"n_jobs is {n_jobs!r}: give a number of workers, or -1 for all cores."
             )
-        adapter = Model(model, classes, class_labels, target_class)
+        if decision_threshold is not None:
+            check_decision_threshold(decision_threshold)
+        adapter = Model(model, classes, class_labels, target_class, decision_threshold)
         options = data if hasattr(data, "_bind") else Table(data)
         context = Context(adapter, options._bind(adapter, random_state), random_state)
         self._engine = Engine(context, options, n_jobs, progress)
         if context.space.reference is not None:
-            probe(adapter, context.space.reference)
+            probe(adapter, context.space.reference, is_reference=True)
 
     def explain(
         self, X: Any, method: str | Method = "difference", *, route: Route = "auto"

@@ -83,7 +83,7 @@ def _result_columns(
         contributions[own] = scores.contributions(column, evaluator).reshape(len(rows), -1)[own]
         if (starts := scores.baselines(column, evaluator)) is not None:
             baseline = np.where(own, starts, np.nan if baseline is None else baseline)
-    reasons = _reasons(contributions, rows[features], evaluator, hidden)
+    reasons = _reasons(contributions, rows[features], task, hidden)
     table |= {f"reason_{rank}": _text(texts) for rank, texts in enumerate(reasons, start=1)}
     table["caveat"] = _caveats(results, explained, evaluator, results.instances.parts_named(hidden))
     if baseline is not None:
@@ -94,11 +94,11 @@ def _result_columns(
 
 
 def _reasons(
-    contributions: FloatArray, rows: pd.DataFrame, evaluator: str, hidden: Collection[str]
+    contributions: FloatArray, rows: pd.DataFrame, task: Task, hidden: Collection[str]
 ) -> list[list[str | None]]:
     """For each rank, each row's reason, as "Job: office (+12 points)"; None if it is too slight."""
-    sizes = np.abs(contributions)
-    is_named = worth_naming(contributions, evaluator)
+    sizes, evaluator = np.abs(contributions), task.own_scale
+    is_named = worth_naming(contributions, task.negligible(evaluator))
     ranked = np.argsort(-sizes, axis=1, kind="stable")[:, :_REASONS]
     reasons = np.full((len(rows), _REASONS), None, dtype=object)
     for feature, (name, column) in enumerate(rows.items()):

@@ -8,7 +8,7 @@ import re
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
 from contextvars import ContextVar
-from functools import cache
+from functools import cache, lru_cache
 from numbers import Integral
 from pathlib import Path
 from threading import Lock
@@ -80,16 +80,16 @@ def using_catalogue(catalogue: Catalogue) -> Iterator[None]:
 def say(id: str, /, **values: object) -> str:
     """A message as text. A whole number is a count: it gets separators, and chooses plurals."""
     if not values:
-        return _constant(current_catalogue(), id)
+        return _formatted(current_catalogue(), id)
     plain = {name: _plain(value) for name, value in values.items()}
     long = {name: v for name, v in plain.items() if isinstance(v, str) and len(v) > _LONG}
-    text = current_catalogue().format(id, plain | {name: f"\0{name}\0" for name in long})
+    text = _formatted(current_catalogue(), id, **plain | {name: f"\0{name}\0" for name in long})
     return _SLOT.sub(lambda slot: long.get(slot[1], slot[0]), text) if long else text
 
 
-@cache
-def _constant(catalogue: Catalogue, id: str) -> str:
-    return catalogue.format(id, {})
+@lru_cache(maxsize=4096, typed=True)
+def _formatted(catalogue: Catalogue, id: str, /, **values: object) -> str:
+    return catalogue.format(id, values)
 
 
 def _plain(value: object) -> str | float:

@@ -18,6 +18,10 @@ MINUS = "−"
 # Control characters, lone surrogates and non-characters: XML and UTF-8 cannot carry them.
 _UNPRINTABLE = re.compile("[\x00-\x08\x0e-\x1f\x7f-\x9f\ud800-\udfff\ufffe\uffff]")
 _BREAKS = re.compile("[\t-\r\u2028\u2029]")
+#: A number under this power of ten is written with an exponent.
+_LEAST_MAGNITUDE = -9
+#: So many more decimals may be spent on showing which side of the cut-off a chance is on.
+_TIE_DECIMALS = 4
 _WIDE = Context(prec=400)
 
 
@@ -42,17 +46,28 @@ def significant(number: float, digits: int) -> str:
         return say("value-missing") if math.isnan(number) else (MINUS if number < 0 else "") + "∞"
     if number == 0:
         return "0"
-    text = fixed(number, min(max(digits - 1 - Decimal(number).adjusted(), 0), 20))
+    magnitude = Decimal(number).adjusted()
+    if magnitude < _LEAST_MAGNITUDE:
+        mantissa, exponent = f"{number:.{digits - 1}e}".split("e")
+        return f"{_trimmed(mantissa)}e{int(exponent)}".replace("-", MINUS)
+    return _trimmed(fixed(number, max(digits - 1 - magnitude, 0)))
+
+
+def _trimmed(text: str) -> str:
     return text.rstrip("0").rstrip(".") if "." in text else text
 
 
-def show_number(number: float) -> str:
-    """A number as it was typed if it is short or an amount of money, else to four digits."""
+def show_number(number: float, step: float = math.inf) -> str:
+    """A number as it was typed if it is short or an amount of money, else to four digits.
+
+    It gets more digits where four would not tell it from a number that is one `step` away.
+    """
     if float(f"{number:.6g}") == number:
         return significant(number, 6)
     if math.isfinite(number) and round(number, 2) == number and number != round(number):
         return fixed(number, 2)
-    return significant(number, 4)
+    needed = Decimal(number).adjusted() - round(math.log10(step)) + 1 if step < math.inf else 0
+    return significant(number, min(max(needed, 4), 15))
 
 
 def show_value(value: Any) -> str:
@@ -83,19 +98,41 @@ def show_label(label: object) -> str:
     return show_value(label) if isinstance(label, dt.datetime) else printable(label)
 
 
-def bounded_percent(probability: float) -> tuple[str, str]:
-    """A bound ("under", "over" or "none") and whole per cent, never a false certainty."""
-    bound = "under" if 0 < probability < 0.005 else "over" if 0.995 <= probability < 1 else "none"
-    number = {"under": "1", "over": "99"}.get(bound) or fixed(100 * probability, 0)
-    return bound, say("value-percent", number=number)
+def bounded_percent(
+    probability: float, step: float = 0.01, cut_off: float | None = None
+) -> tuple[str, str]:
+    """A bound ("under", "over" or "none"), and a probability in per cent.
+
+    It has two digits of whichever is smaller, itself or its complement, but none finer than `step`.
+    It never reads as a certainty, or as the `cut_off`, unless it is one.
+    """
+    rarer, finest = min(probability, 1 - probability), round(-math.log10(100 * step))
+    if 0 < probability < step / 2 or 1 - step / 2 <= probability < 1:
+        bound, limit = ("under", step) if probability < 0.5 else ("over", 1 - step)
+        return bound, say("value-percent", number=fixed(100 * limit, finest))
+    decimals = min(max(1 - Decimal(100 * rarer).adjusted(), 0), finest)
+    if cut_off is not None:
+        apart = (
+            count
+            for count in range(decimals, finest + _TIE_DECIMALS + 1)
+            if fixed(100 * probability, count) != fixed(100 * cut_off, count)
+        )
+        decimals = next(apart, finest + _TIE_DECIMALS)
+    return "none", say("value-percent", number=_trimmed(fixed(100 * probability, decimals)))
 
 
-def percent(probability: float) -> str:
-    """A probability: 93%, under 1%."""
-    bound, text = bounded_percent(probability)
+def percent(probability: float, step: float = 0.01, cut_off: float | None = None) -> str:
+    """A probability, as `bounded_percent` rounds it: 93%, under 1%, 0.052%."""
+    bound, text = bounded_percent(probability, step, cut_off)
     if bound == "none":
         return text
     return say("value-under", limit=text) if bound == "under" else say("value-over", low=text)
+
+
+def share(part: float, whole: float = 1) -> str:
+    """A share that was counted, whose digits follow its own size: 18%, 1.4%, 0.021%."""
+    rarer = min(part, whole - part) / whole
+    return percent(part / whole, 0.01 if rarer >= 0.02 else 1e-9)
 
 
 def amount(number: float) -> str:

@@ -8,7 +8,6 @@ from typing import Any
 import numpy as np
 import pandas as pd
 
-from .._language.catalogue import Message
 from .._results.task import ClassLabels, Task, make_task
 from .._utils.arrays import FloatArray
 from .._utils.cluster import off_cluster
@@ -35,6 +34,7 @@ class Model:
         classes: Sequence[Hashable] | None = None,
         class_labels: ClassLabels = None,
         target_class: Hashable = None,
+        decision_threshold: float | None = None,
     ) -> None:
         given, estimator = estimator, owner_of(estimator)
         self.estimator = estimator
@@ -47,6 +47,8 @@ class Model:
             own = None  # As for any function, `classes` names the columns.
         self._classes = _reconciled(own, classes)
         self._naming = (class_labels, target_class)
+        #: The user's cut-off, which overrides any of the model's own.
+        self.decision_threshold = decision_threshold
         self._task: Task | None = None
         self.speed = Speed()
         #: The key and the output of the one instance that it was first tried on, until `confirm`.
@@ -72,9 +74,9 @@ class Model:
         assert self._task is not None, "the model has not been called yet"
         return self._task
 
-    def add_caveat(self, caveat: Message) -> None:
-        """Have every view of this model's results say something."""
-        self._task = replace(self.task, caveats=(*self.task.caveats, caveat))
+    def learn(self, **facts: Any) -> None:
+        """Add to the task what its first answers have shown."""
+        self._task = replace(self.task, **facts)
 
     @off_cluster()
     def predict(self, batch: Any, n_rows: int) -> FloatArray:
@@ -150,9 +152,9 @@ class Model:
         elif isinstance(answer, pd.DataFrame):
             _check_order(answer.columns, classes)
         task = make_task(classes, *self._naming)
-        if self.network or len(task.classes) != 2:
-            return task
-        return replace(task, threshold=decision_threshold(self.estimator))
+        if not self.network and len(task.classes) == 2:
+            task = replace(task, threshold=decision_threshold(self.estimator))
+        return task.with_threshold(self.decision_threshold)
 
 
 def _check_order(own: Any, given: Sequence[Hashable]) -> None:

@@ -8,8 +8,7 @@ from typing import Any
 import numpy as np
 from scipy.special import expit, softmax
 
-from .._results.evaluators import free_columns
-from .._results.task import Task
+from .._results.task import Task, free_columns
 from .._utils.arrays import FloatArray
 from .._utils.cluster import off_cluster
 from .adapter import ModelError

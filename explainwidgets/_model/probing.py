@@ -14,6 +14,10 @@ from .batches import predict_instances
 #: A classifier's `predict` is compared with its probabilities on up to this many rows of a table.
 _DECIDED_ROWS = 200
 
+#: A class with a lower mean chance is measured on more rows, if they take at most so long.
+_COMMON = 0.05
+_SCALE_SECONDS = 2
+
 _RANDOM = (
     Message("caveat-random"),
     "Fix its seed, turn off its dropout or sampling, or pass a function that averages many runs.",
@@ -25,7 +29,7 @@ _BATCHED = (
 )
 
 
-def probe(model: Model, instances: Instances) -> None:
+def probe(model: Model, instances: Instances, is_reference: bool = False) -> None:
     """Learn the model's task and speed. Warn if it is random, or depends on its batch."""
     n, has_labels = len(instances), hasattr(model.estimator, "predict_proba")
     decides = instances.has_levels and has_labels and hasattr(model.estimator, "predict")
@@ -49,16 +53,38 @@ def probe(model: Model, instances: Instances) -> None:
         return
     with suppress(ModelError):
         many = ask(len(rows))
+        if is_reference:
+            _learn_scale(model, instances, many)
         if _differ(model, few, many[:n_few]):
             _warn_of(model, _RANDOM if _differ(model, many, ask(len(rows))) else _BATCHED)
         # A model may overwrite its input, so each call gets a batch of its own.
-        elif decides and (count := model.contradicted(some.mixer().build(rows, codes), many)):
+        elif (
+            decides
+            and model.decision_threshold is None
+            and (count := model.contradicted(some.mixer().build(rows, codes), many))
+        ):
             warnings.warn(
                 f"The model's predict contradicts its predict_proba in {count} of {len(some)} "
                 "reference rows. Verdicts, scores and counterfactuals go by predict_proba. If the "
-                "model has a cut-off of its own, pass that as decision_threshold.",
+                "model has a cut-off of its own, pass that to Explainer as decision_threshold.",
                 stacklevel=3,
             )
+
+
+def _learn_scale(model: Model, reference: Instances, outputs: FloatArray) -> None:
+    """Find how far a regression's predictions spread, or how rare one of two classes is."""
+    if model.task.is_regression:
+        model.learn(spread=float(np.ptp(outputs)))
+    elif len(model.task.classes) == 2:
+        # A few rows may lack a class that is not rare, and miss most of one that is.
+        for count in np.array([1, 10]) * reference.budgets.predicted_at_once // 50:
+            is_telling = outputs.mean(axis=0).min() >= _COMMON or len(outputs) == len(reference)
+            if is_telling or count <= len(outputs):
+                continue
+            if len(outputs) < _DECIDED_ROWS or count <= model.speed.rows_within(_SCALE_SECONDS):
+                rows = np.arange(0, len(reference), -(-len(reference) // count))
+                outputs = predict_instances(model.predict, reference.take(rows))
+        model.learn(base_rate=float(outputs[:, 1].mean()))
 
 
 def confirm(model: Model, instances: Instances, predictions: FloatArray) -> None:
@@ -73,7 +99,7 @@ def confirm(model: Model, instances: Instances, predictions: FloatArray) -> None
 
 
 def _warn_of(model: Model, fault: tuple[Message, str]) -> None:
-    model.add_caveat(fault[0])
+    model.learn(caveats=(fault[0],))
     warnings.warn("{} {}".format(*fault), stacklevel=4)
 
 

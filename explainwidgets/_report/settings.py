@@ -5,12 +5,12 @@ from typing import Any
 
 from .._results.evaluators import EVALUATORS
 from .._results.reasons import WORTH_NAMING
+from .._study.groups import MIN_GROUP_SIZE
 from .._study.study import Identifiers
 from .classes import opening_column, overview_columns
 from .kinds import kind_of
 from .models import ReportedModel, evaluators_of
 from .packing.media import TEXTS_PER_BLOCK
-from .privacy import MIN_GROUP_SIZE
 
 
 def settings(

@@ -1,9 +1,9 @@
 """One method's results for some instances, as the rest of the package works with them."""
 
-from collections.abc import Callable, Collection, Hashable
+from collections.abc import Collection, Hashable
 from dataclasses import dataclass, replace
 from functools import cached_property
-from typing import Any
+from typing import Any, Protocol
 
 import numpy as np
 import pandas as pd
@@ -28,6 +28,15 @@ class Averages:
     caveats: tuple[Message, ...] = ()
 
 
+class Link(Protocol):
+    """The one way from results back to their explainer, for work that is put off."""
+
+    def averages(self) -> Averages: ...
+
+    def stand_ins(self, instances: InstanceData) -> "Attributions":
+        """Quick Shapley values, each worked out once."""
+
+
 @dataclass(frozen=True, eq=False)
 class Attributions:
     """Plain data, which `Explanations` wraps for users. `column` is a column of the output."""
@@ -36,8 +45,10 @@ class Attributions:
     task: Task
     scores: Scores
     route: str
-    #: The one link to the explainer, which works the thin bars out. It is never stored.
-    link: Callable[[], Averages] | None = None
+    #: It is never stored.
+    link: Link | None = None
+    #: Whether these take the place of a method that found no reason.
+    stands_in: bool = False
 
     def __len__(self) -> int:
         return len(self.instances)
@@ -97,12 +108,29 @@ class Attributions:
 
     def averages(self) -> Averages:
         """The thin bars. The first call may ask the model."""
-        return Averages() if self.link is None else self.link()
+        return Averages() if self.link is None else self.link.averages()
+
+    def stand_ins(self, positions: IntArray) -> "Attributions":
+        """Shapley values of some instances, whose own contributions give no reason."""
+        assert self.link is not None
+        found = self.link.stand_ins(self.instances.take(positions))
+        return replace(found, task=self.task, stands_in=True)
+
+    def towards(self, columns: IntArray, evaluator: str) -> FloatArray:
+        """Each part's contribution to its own instance's column, flat."""
+        of_part, flat = columns.repeat(self.scores.sizes), np.zeros(self.scores.sizes.sum())
+        for column in np.unique(columns).tolist():
+            # Some methods work a class out only when asked, so each is asked of its own instances.
+            chosen = np.flatnonzero(columns == column)
+            some = self.scores if len(chosen) == len(self) else self.scores.take(chosen)
+            flat[of_part == column] = some.contributions(column, evaluator)
+        return flat
 
     def caveats(self, column: int, evaluator: str, hidden: Collection[int] = ()) -> list[str]:
         """What every view of the first instance must say: of the model, itself and the method."""
         own = *self.instances.caveats(0, hidden), *self.scores.caveats(0, column, evaluator)
-        return [str(caveat) for caveat in (*self.task.caveats, *own)]
+        origin = [Message("caveat-stand-in", part=self.instances.part_noun)] * self.stands_in
+        return [str(caveat) for caveat in (*self.task.caveats, *origin, *own)]
 
     def batch_caveats(self, column: int) -> list[str]:
         """What the views of all these instances at once must say."""

@@ -9,7 +9,6 @@ import numpy as np
 from .._language.catalogue import say
 from .._language.formats import amount, signed
 from .._utils.arrays import FloatArray
-from .task import Task
 
 
 @dataclass(frozen=True)
@@ -64,11 +63,6 @@ def effect_size(contribution: float, evaluator: str) -> str:
 def _with_unit(show: Callable[[float], str], contribution: float, scale: Evaluator) -> str:
     size = contribution * scale.scale
     return say("scale-amount", number=show(size), n=float(f"{abs(size):.2g}"), unit=scale.unit_key)
-
-
-def free_columns(task: Task) -> int:
-    """How many of the last output columns say it all: of two classes, the second does."""
-    return len(task.classes) if len(task.classes) > 2 else 1
 
 
 def difference(

@@ -1,18 +1,19 @@
 """The public face of results: labelled frames, Series and sentences."""
 
-import operator
-from collections.abc import Hashable, Iterable, Iterator
+from collections.abc import Hashable, Iterable, Iterator, Sequence
 from dataclasses import dataclass
-from typing import Any
+from typing import Any, SupportsIndex, overload
 
 import numpy as np
 import pandas as pd
 
 from .._utils.display import notebook_view
-from .._utils.validation import counted
+from .._utils.validation import check_count, counted
 from .attributions import Attributions
+from .indexing import positions_of
 from .reasons import describe
 from .to_shap import to_shap
+from .top_reasons import reasons_frame, top_reasons
 
 
 @dataclass(frozen=True, eq=False, repr=False)
@@ -20,7 +21,7 @@ class Explanations:
     """One method's explanations of some instances, for every class. Made by `Explainer.explain`.
 
     Asking for another class or evaluator calls no model. `results[position]` is one instance's
-    `Explanation`.
+    `Explanation`. A slice, a mask or a list of positions gives the `Explanations` of those.
 
     Examples
     --------
@@ -87,6 +88,8 @@ class Explanations:
     def baseline(self, target_class: Hashable = None, evaluator: str | None = None) -> float:
         """The output from which an additive method's contributions lead to each prediction."""
         baselines = self._data.baselines(*self._data.view(target_class, evaluator))
+        if len(baselines) == 0:
+            raise ValueError("These results hold no instance, so they have no baseline.")
         if not np.allclose(baselines, baselines[0], rtol=1e-6, atol=1e-9):
             raise ValueError(
                 "These instances start from different baselines. "
@@ -110,6 +113,54 @@ class Explanations:
             `count` rows. Their difference is the mean absolute contribution.
         """
         return self._data.summary(*self._data.view(target_class, evaluator)).to_frame()
+
+    def reasons(
+        self,
+        n: int = 4,
+        *,
+        towards: Hashable = None,
+        exclude: Iterable[Hashable] = (),
+        evaluator: str | None = None,
+    ) -> pd.DataFrame:
+        """The strongest reasons for each instance's decision, for a letter or a call list.
+
+        Where prediction difference finds none, an instance gets Shapley values on a tenth of their
+        usual budget, which calls the model. Its `text` says so.
+
+        Parameters
+        ----------
+        n : int, default 4
+            The most for one instance. A reason under a twentieth of its strongest is left out.
+        towards : label, optional
+            The class that the reasons must push towards; by default each instance's predicted one.
+            For a regression, "up" or "down"; by default either.
+        exclude : list of columns, groups or words, optional
+            What must not be given as a reason. The model still uses it.
+        evaluator : str, optional
+            By default "probability", or a regression's "prediction". Shapley values that stand in
+            are always on that default scale.
+
+        Returns
+        -------
+        DataFrame
+            `instance`, `rank` (from 1), `feature`, its `label`, the raw `value`, the `contribution`
+            towards that class, and a `text` in the reader's words.
+
+        Examples
+        --------
+        >>> import pandas as pd, explainwidgets as ew
+        >>> X = pd.DataFrame({"debt": [0, 1, 0, 1], "late": [0, 0, 1, 1]})
+        >>> risk = lambda X: 0.05 + 0.2 * X["debt"] + 0.1 * X["late"]
+        >>> explainer = ew.Explainer(risk, X, classes=["ok", "bad"], decision_threshold=0.2)
+        >>> print(*explainer.explain(X)[[3]].reasons()["text"], sep="\\n")
+        debt: 1 (10 points towards “bad”)
+        late: 1 (5 points towards “bad”)
+        """
+        check_count("n", n)
+        data = self._data
+        evaluator = data.evaluator(evaluator or data.reader_evaluator)
+        found = top_reasons(data, n, evaluator, towards=towards, exclude=exclude)
+        return reasons_frame(data, found, evaluator)
 
     def to_frame(self, evaluator: str | None = None) -> pd.DataFrame:
         """Everything in long form: `instance, feature, value, class, contribution`."""
@@ -142,19 +193,14 @@ class Explanations:
     def __len__(self) -> int:
         return len(self._data.instances)
 
-    def __getitem__(self, position: int) -> "Explanation":
-        try:
-            position = operator.index(position)
-        except TypeError:
-            raise TypeError(
-                f"Explanations are picked by position, not by {position!r}. "
-                "For a label, use results[X.index.get_loc(label)]."
-            ) from None
-        if not -len(self) <= position < len(self):
-            raise IndexError(
-                f"Position {position} is out of range for {counted(len(self), 'instance')}."
-            )
-        return Explanation(self._data.take(np.array([position % len(self)])))
+    @overload
+    def __getitem__(self, position: SupportsIndex) -> "Explanation": ...
+    @overload
+    def __getitem__(self, position: "slice | Sequence[int] | pd.Series[Any]") -> "Explanations": ...
+    def __getitem__(self, position: Any) -> "Explanation | Explanations":
+        chosen = self._data.take(positions_of(position, self._data.instances.index))
+        is_many = isinstance(position, slice) or np.ndim(position) == 1
+        return Explanations(chosen) if is_many else Explanation(chosen)
 
     def __iter__(self) -> Iterator["Explanation"]:
         return (self[position] for position in range(len(self)))
@@ -246,7 +292,10 @@ class Explanation:
         return self._results.to_frame(evaluator)
 
     def describe(self, target_class: Hashable = None, evaluator: str | None = None) -> str:
-        """The prediction and its main reasons in plain language, by default in points."""
+        """The prediction and its main reasons in plain language, by default in points.
+
+        Where no single feature matters, it gives Shapley values and says so, which calls the model.
+        """
         one = self._data
         return describe(one, *one.view(target_class, evaluator or one.reader_evaluator))
 
@@ -256,52 +305,3 @@ class Explanation:
 
     def _repr_mimebundle_(self, include: Any = None, exclude: Any = None) -> Any:
         return notebook_view(self._data)
-
-
-def summarize(
-    chunks: Iterable[Explanations], target_class: Hashable = None, evaluator: str | None = None
-) -> pd.DataFrame:
-    """The model-level summary of data that is explained chunk by chunk.
-
-    Parameters
-    ----------
-    chunks : iterable of Explanations
-        From one explainer and method. Given a generator, no chunk is kept once it is counted.
-    target_class, evaluator : optional
-        As for `Explanations.contributions`.
-
-    Returns
-    -------
-    DataFrame
-        What `Explanations.summary` would give for all the rows at once.
-
-    Examples
-    --------
-    >>> import pandas as pd, explainwidgets as ew
-    >>> X = pd.DataFrame({"rooms": [1, 2, 3, 6]})
-    >>> explainer = ew.Explainer(lambda X: 100 * X["rooms"], X)
-    >>> summary = ew.summarize(explainer.explain(chunk) for chunk in (X[:3], X[3:]))
-    >>> summary[["feature", "count", "positive", "negative"]].head(1)
-      feature  count  positive  negative
-    0   rooms      4      75.0     -75.0
-    """
-    total, first = None, None
-    for results in chunks:
-        if not isinstance(results, Explanations):
-            raise TypeError(
-                f"summarize takes Explanations, but got a {type(results).__name__}. "
-                "Pass (explainer.explain(chunk) for chunk in chunks)."
-            )
-        data = results._data
-        view = data.task.column(target_class), data.evaluator(evaluator)
-        kind = results.method, data.task.classes, view
-        if kind != (first := first or kind):
-            raise ValueError(
-                "These explanations differ in their method, classes or scale, so their summaries "
-                "cannot be merged. Explain every chunk with the same Explainer and method."
-            )
-        summary = data.summary(*view)
-        total = summary if total is None else total.merge(summary)
-    if total is None:
-        raise ValueError("There are no chunks to summarize. Was the iterator used up already?")
-    return total.to_frame()

@@ -158,6 +158,14 @@ class InstanceData(ABC):
     def part_texts(self, position: int) -> list[str]:
         """The values of one instance's parts, for readers; empty where the name says it all."""
 
+    def describe_parts(self, parts: IntArray) -> tuple[list[str], list[str], list[Any]]:
+        """The labels, texts and raw values of some parts, by their flat positions."""
+        owners = np.searchsorted(self.offsets, parts, side="right") - 1
+        own = {at: (self.part_labels(at), self.part_texts(at)) for at in set(owners.tolist())}
+        places = list(zip(owners.tolist(), (parts - self.offsets[owners]).tolist(), strict=True))
+        labels, texts = ([own[at][side][part] for at, part in places] for side in (0, 1))
+        return labels, texts, self.values()[parts].tolist()
+
     def typical_texts(self, position: int) -> list[str]:
         """What is usual for each of one instance's parts; empty where nothing is."""
         return [""] * int(self.sizes[position])
@@ -215,6 +223,11 @@ class Space(ABC):
     @abstractmethod
     def split(self, X: Any) -> Instances:
         """Check the user's instances, and split them into parts."""
+
+    def attach(self, instances: InstanceData) -> Instances:
+        """The reverse of `Instances.detached`."""
+        assert isinstance(instances, Instances)
+        return instances
 
     def background(self, rows: Any, rng: np.random.Generator) -> Pool:
         """A pool of whole instances: so many drawn from the reference data, or the ones given."""

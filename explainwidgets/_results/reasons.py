@@ -5,14 +5,16 @@ from dataclasses import dataclass
 import numpy as np
 
 from .._language.catalogue import say
-from .._language.formats import bounded_percent, percent, show_number
-from .._utils.arrays import BoolArray, FloatArray
+from .._language.formats import bounded_percent
+from .._utils.arrays import BoolArray, FloatArray, IntArray
 from .attributions import Attributions
-from .evaluators import EVALUATORS, effect_text
+from .evaluators import effect_text
 from .task import Task
 
 #: A reason is named only if it is at least this share of the strongest one.
 WORTH_NAMING = 0.05
+#: A part does not matter much if it is under so many times what is negligible: half a point.
+_SLIGHT = 10
 
 
 @dataclass(frozen=True)
@@ -31,11 +33,44 @@ class Reason:
         return say("case-subject", label=self.label, value=self.value) if self.value else self.label
 
 
-def worth_naming(contributions: FloatArray, evaluator: str) -> BoolArray:
+def worth_naming(contributions: FloatArray, negligible: float) -> BoolArray:
     """Which of an instance's contributions, along the last axis, are large enough to be reasons."""
     sizes = np.abs(contributions)
     floors = WORTH_NAMING * sizes.max(axis=-1, initial=0, keepdims=True)
-    return np.asarray((sizes > 0) & (sizes >= np.maximum(floors, EVALUATORS[evaluator].negligible)))
+    return np.asarray((sizes > 0) & (sizes >= np.maximum(floors, negligible)))
+
+
+def largest(values: FloatArray, sizes: IntArray) -> FloatArray:
+    """Each instance's largest value among its parts', and at least 0."""
+    found = np.zeros(len(sizes))
+    np.maximum.at(found, np.arange(len(sizes)).repeat(sizes), values)
+    return found
+
+
+def needs_stand_in(results: Attributions, evaluator: str) -> BoolArray:
+    """Which instances have no part that matters much, and none that speaks for the decision.
+
+    Forgetting parts one at a time shows nothing where the others suffice, as for a sure model.
+    """
+    if results.link is None or not results.info.marginalizes:
+        return np.zeros(len(results), dtype=bool)
+    task, sizes = results.task, results.scores.sizes
+    pushes = results.towards(task.decide(results.predictions), evaluator)
+    strongest, floor = largest(np.abs(pushes), sizes), task.negligible(evaluator)
+    if task.is_regression:
+        return np.asarray((sizes > 1) & (strongest == 0))
+    is_silent = largest(pushes, sizes) < np.maximum(floor, WORTH_NAMING * strongest)
+    return np.asarray((sizes > 1) & is_silent & (strongest < _SLIGHT * floor))
+
+
+def reasoned(one: Attributions, evaluator: str) -> tuple[Attributions, str]:
+    """What gives the one instance its reasons, and on which scale: itself, or its stand-in."""
+    if needs_stand_in(one, evaluator)[0]:
+        other, scale = one.stand_ins(np.zeros(1, dtype=np.int64)), one.task.own_scale
+        pushes = other.towards(one.task.decide(one.predictions), scale)
+        if worth_naming(pushes, one.task.negligible(scale)).any():
+            return other, scale
+    return one, evaluator
 
 
 def directions(task: Task, column: int) -> tuple[str, str]:
@@ -46,21 +81,25 @@ def directions(task: Task, column: int) -> tuple[str, str]:
 def chance(task: Task, prediction: FloatArray, column: int) -> str:
     """One instance's output as a heading: 93% chance of “default”."""
     if task.is_regression:
-        return say("case-number-heading", number=show_number(prediction[0]))
-    bound, text = bounded_percent(prediction[column])
+        return say("case-number-heading", number=task.show_output(prediction[0]))
+    bound, text = bounded_percent(prediction[column], task.step, task.cut_off(column))
     return say("case-chance-heading", bound=bound, chance=text, name=task.labels[column])
 
 
 def verdict(task: Task, prediction: FloatArray, column: int) -> str:
     """What the model predicts for one instance, and how likely it finds the class in view."""
     if task.is_regression:
-        return say("case-verdict-number", number=show_number(prediction[0]))
+        return say("case-verdict-number", number=task.show_output(prediction[0]))
     predicted = int(task.decide(prediction[None])[0])
     own, shown = (
-        {"name": task.labels[at], "chance": percent(prediction[at])} for at in (predicted, column)
+        {"name": task.labels[at], "chance": task.show_chance(prediction[at], at)}
+        for at in (predicted, column)
     )
-    text = say("case-verdict-class", **own)
-    return text if predicted == column else f"{text} {say('case-chance-is', **shown)}"
+    if predicted == column:
+        return say("case-verdict-class", **own)
+    # Of two classes, one chance says it all, and a second would only switch sides.
+    text = say("case-verdict-other" if len(task.classes) == 2 else "case-verdict-class", **own)
+    return f"{text} {say('case-chance-is', **shown)}"
 
 
 def no_reason(part_noun: str) -> str:
@@ -74,7 +113,7 @@ def reasons(
     """The main reasons for and against, strongest first, of the one instance given."""
     contributions = one.scores.contributions(column, evaluator)
     ranked = np.argsort(-np.abs(contributions), kind="stable")
-    ranked = ranked[worth_naming(contributions, evaluator)[ranked]]
+    ranked = ranked[worth_naming(contributions, one.task.negligible(evaluator))[ranked]]
     labels, values = one.instances.part_labels(0), one.scores.part_texts(one.instances, 0)
     typical = one.instances.typical_texts(0)
 
@@ -89,7 +128,10 @@ def reasons(
 
 def describe(one: Attributions, column: int, evaluator: str) -> str:
     """The verdict, reasons and caveats of the one instance given, a line each."""
+    one, evaluator = reasoned(one, evaluator)
     lines = [verdict(one.task, one.predictions[0], column)]
+    if one.task.threshold != 0.5:
+        lines[0] += f" {one.task.rule()}"
     sides = reasons(one, column, evaluator)
     for heading, side in zip(directions(one.task, column), sides, strict=True):
         if side:

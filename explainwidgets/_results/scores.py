@@ -87,6 +87,10 @@ class Scores(ABC):
         """What each of one instance's contributions is about: by default, the part's value."""
         return instances.part_texts(position)
 
+    def conditions_of(self, parts: IntArray) -> Sequence[str]:
+        """What the contributions at some flat positions are about; empty for the part's value."""
+        return [""] * len(parts)
+
     def detached(self) -> Self:
         """The scores without whatever they hold for work that is put off."""
         return self

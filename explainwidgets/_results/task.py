@@ -1,5 +1,6 @@
 """What a model predicts: named classes, or one number."""
 
+import math
 from collections.abc import Hashable, Mapping, Sequence
 from dataclasses import dataclass, replace
 from numbers import Real
@@ -8,9 +9,13 @@ import numpy as np
 import pandas as pd
 
 from .._language.catalogue import Message, say
-from .._language.formats import printable, significant
+from .._language.formats import percent, printable, show_number, significant
 from .._utils.arrays import FloatArray, IntArray
 from .._utils.validation import check_choice, listing
+from .evaluators import EVALUATORS
+
+#: No digits are finer than a chance of this size needs.
+_RAREST = 1e-8
 
 ClassLabels = Mapping[Hashable, str] | Sequence[str] | None
 
@@ -29,6 +34,10 @@ class Task:
     default: int | None = 0
     #: Of two classes, the model predicts the second where its probability is above this.
     threshold: float = 0.5
+    #: Of two classes, the mean probability of the second over some reference rows.
+    base_rate: float = 0.5
+    #: Of a regression, the range of its predictions for some reference rows.
+    spread: float = math.inf
     #: What makes all answers of the model unreliable, which every view must say.
     caveats: tuple[Message, ...] = ()
 
@@ -81,10 +90,7 @@ class Task:
             return self
         if len(self.classes) != 2:
             raise ValueError("decision_threshold is for models with two classes. Leave it out.")
-        if not isinstance(decision_threshold, Real) or not 0 < float(decision_threshold) < 1:
-            raise ValueError(
-                f"decision_threshold must lie between 0 and 1, but is {decision_threshold!r}."
-            )
+        check_decision_threshold(decision_threshold)
         given = float(decision_threshold)
         return replace(self, threshold=given if self.default else round(1 - given, 12))
 
@@ -93,18 +99,69 @@ class Task:
         """The evaluator that measures the model's output as it is."""
         return "prediction" if self.is_regression else "probability"
 
+    @property
+    def step(self) -> float:
+        """The least difference in the output that readers must be able to see; a power of ten.
+
+        It is one point of a chance, unless the cut-off or the base rate is within 5% of an end.
+        """
+        if self.is_regression:
+            return (
+                10.0 ** math.floor(math.log10(self.spread / 10))
+                if 0 < self.spread < math.inf
+                else math.inf
+            )
+        rarest = min(self.threshold, 1 - self.threshold, self.base_rate, 1 - self.base_rate, 0.1)
+        return 10.0 ** math.floor(math.log10(max(rarest, _RAREST) / 5) + 1e-9)
+
+    def negligible(self, evaluator: str) -> float:
+        """A contribution under this is no reason. In points, it depends on the class's rarity."""
+        return self.step / 20 if evaluator == "probability" else EVALUATORS[evaluator].negligible
+
+    def cut_off(self, column: int | None = None) -> float | None:
+        """The chance of one of two classes, by default the target, at which the decision turns."""
+        if len(self.classes) != 2:
+            return None
+        return (
+            self.threshold
+            if (self.default if column is None else column)
+            else round(1 - self.threshold, 12)
+        )
+
+    def show_chance(self, probability: float, column: int | None = None) -> str:
+        """The chance of a class, by default the target, in the digits that this task needs."""
+        return percent(probability, self.step, self.cut_off(column))
+
+    def show_output(self, output: float, column: int | None = None) -> str:
+        """A chance, or a regression's prediction."""
+        if self.is_regression:
+            return show_number(output, self.step)
+        return self.show_chance(output, column)
+
     def naming(self, column: int) -> dict[str, str]:
         """The values by which a message names an output column: `task` and `name`."""
         return {"task": "number" if self.is_regression else "class", "name": self.labels[column]}
 
     def rule(self, id: str = "case-rule") -> str:
         """When the target class of two is predicted. A tie goes to the first, as in `argmax`."""
-        limit = say("value-percent", number=significant(100 * self.decision_threshold, 3))
+        limit = show_cut_off(self.decision_threshold)
         return say(id, name=self.labels[self.column()], limit=limit, tie=not self.default)
 
     def unusual_rule(self) -> str:
         """Why the class predicted need not be the likelier one; empty where it is."""
         return "" if self.threshold == 0.5 else self.rule("case-rule-alone")
+
+
+def show_cut_off(chance: float) -> str:
+    return say(
+        "value-percent",
+        number=significant(100 * chance, 6 if float(f"{chance:.6g}") == round(chance, 15) else 4),
+    )
+
+
+def check_decision_threshold(given: object) -> None:
+    if not isinstance(given, Real) or not 0 < float(given) < 1:
+        raise ValueError(f"decision_threshold must lie between 0 and 1, but is {given!r}.")
 
 
 def make_task(
@@ -140,3 +197,8 @@ def _labels(classes: tuple[Hashable, ...], given: ClassLabels) -> tuple[str, ...
             f"({listing(classes)}). Give a name for each, or a mapping from class to name."
         )
     return tuple(map(printable, given))
+
+
+def free_columns(task: Task) -> int:
+    """How many of the last output columns say it all: of two classes, the second does."""
+    return len(task.classes) if len(task.classes) > 2 else 1

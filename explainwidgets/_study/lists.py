@@ -6,13 +6,14 @@ from dataclasses import dataclass
 import numpy as np
 
 from .._language.catalogue import say
+from .._language.formats import percent
 from .._results.task import Task
 from .._utils.arrays import BoolArray, FloatArray
 from .predictions import Predictions
 
-#: A wrong prediction is confident when the predicted class has at least this probability.
+#: A wrong prediction is confident from this `confidence` on: at odds of four times the cut-off's.
 CONFIDENT = 0.8
-#: A case is borderline when moving this much probability would change the predicted class.
+#: A case is borderline when losing this much `confidence` would change the predicted class.
 BORDERLINE = 0.05
 #: A regression's largest errors, and widest disagreements, are this share of its cases.
 LARGEST_ERRORS = 0.1
@@ -57,7 +58,7 @@ def own_list(cases: Predictions, key: str) -> CaseList:
         return CaseList(key, _largest(sizes), sizes)
     if key == "borderline":
         if len(cases.task.classes) == 2:
-            slack = np.abs(cases.outputs[:, 1] - cases.task.threshold)
+            slack = cases.confidence - 0.5
         else:
             slack = np.diff(np.sort(cases.outputs)[:, -2:])[:, 0] / 2
         # A forest's 0.55 is on the boundary, whichever way its last bit was rounded.
@@ -66,6 +67,28 @@ def own_list(cases: Predictions, key: str) -> CaseList:
     if key == "misclassified":
         return CaseList(key, wrong)
     return CaseList(key, wrong & (cases.confidence >= CONFIDENT - 1e-9), cases.confidence)
+
+
+def chances_at(task: Task, confidence: float) -> tuple[float, float]:
+    """The target class's chances, below and above the cut-off, that have this confidence."""
+    cut_off, factor = task.decision_threshold, confidence / (1 - confidence)
+    low, high = (cut_off * f / (cut_off * f + 1 - cut_off) for f in (1 / factor, factor))
+    return low, high
+
+
+def list_rule(task: Task, key: str) -> str:
+    """What puts a case on a list, in a few words; empty where its title says so."""
+    if key == "largest-errors":
+        return say("case-list-largest", share=percent(LARGEST_ERRORS))
+    if key not in ("borderline", "confidently-wrong"):
+        return ""
+    if len(task.classes) > 2:
+        numbers = {"points": round(100 * BORDERLINE), "chance": percent(CONFIDENT)}
+        return say("case-list-rule", list=key, **numbers)
+    ends = chances_at(task, 0.5 + BORDERLINE if key == "borderline" else CONFIDENT)
+    low, high = (percent(end, task.step / 10, task.decision_threshold) for end in ends)
+    name = task.labels[task.column()]
+    return say("case-list-rule-of-two", list=key, low=low, high=high, name=name)
 
 
 def disagreements(models: Sequence[Predictions]) -> CaseList:

@@ -26,13 +26,24 @@ class Predictions:
 
     @property
     def confidence(self) -> FloatArray:
-        """The probability of the predicted class."""
-        return self.outputs[np.arange(len(self.outputs)), self.predicted]
+        """How sure the model is of its decision, from 0.5 at the cut-off of two classes up to 1.
+
+        It is the predicted class's probability, once the odds are divided by those of the cut-off.
+        """
+        weighted = self.outputs
+        if len(self.task.classes) == 2:
+            weighted = weighted * [self.task.threshold, 1 - self.task.threshold]
+            weighted /= weighted.sum(axis=1, keepdims=True)
+        return weighted[np.arange(len(weighted)), self.predicted]
 
     @property
     def errors(self) -> FloatArray:
         """A regression's prediction minus the outcome."""
         return self.outputs[:, 0] - self.outcomes
+
+    def known(self) -> "Predictions":
+        """Those of the cases whose outcome is known."""
+        return Predictions(self.task, self.outputs[self.labelled], self.outcomes[self.labelled])
 
     def confusion(self) -> IntArray:
         """Counts of the labelled cases, by actual class (rows) and predicted class."""

@@ -21,6 +21,7 @@ from .._results.outcomes import read_outcomes
 from .._results.task import Task
 from .._utils.arrays import FloatArray, IntArray
 from .._utils.validation import check_choice, listing
+from .cutoffs import Costs, read_costs
 from .predictions import Predictions
 
 Explainers = Explainer | Mapping[Any, Explainer]
@@ -62,6 +63,17 @@ class ModelStudy:
         """The model's answer for every case, asked for on first use."""
         return Predictions(self.task, self.engine.predict(self.instances), self.outcomes)
 
+    @cached_property
+    def is_mostly_reference(self) -> bool:
+        """Whether over half of the cases are reference rows, which the model may have learnt."""
+        if (reference := self.engine.space.reference) is None:
+            return False
+        # Labels count too, since a table of a few categories repeats its rows by chance.
+        own, known = (
+            zip(i.index, i.keys().tolist(), strict=True) for i in (self.instances, reference)
+        )
+        return sum(map(set(known).__contains__, own)) > len(self.instances) / 2
+
     def evaluators(self, method: Method) -> tuple[str, ...]:
         """The method's scales; or a ValueError on why it does not apply to this model."""
         return method._evaluators(self.engine.context)
@@ -85,6 +97,7 @@ class Study:
     y: Any
     id_column: Hashable
     decision_threshold: float | None
+    costs: Costs | None
 
     @classmethod
     def read(
@@ -95,6 +108,7 @@ class Study:
         *,
         id_column: Hashable = None,
         decision_threshold: float | None = None,
+        costs: Mapping[str, float] | None = None,
     ) -> "Study":
         """Check the arguments that the widget, the report and the checks share."""
         models: dict[Hashable, ModelStudy] = {}
@@ -107,14 +121,17 @@ class Study:
             instances, unknown = engine.split(X), np.zeros(0)
             task = engine.task.with_threshold(decision_threshold)
             models[key if is_named else name] = ModelStudy(name, engine, instances, task, unknown)
-        _check_comparable(list(models.values()), decision_threshold)
+        _check_comparable(
+            list(models.values()), decision_threshold is not None or costs is not None
+        )
         first = next(iter(models.values()))
         outcomes = np.full(len(first.instances), np.nan)
         if y is not None:
             outcomes = read_outcomes(y, first.instances.index, first.task)
         _check_id_column(X, first.instances, id_column)
         models = {key: replace(model, outcomes=outcomes) for key, model in models.items()}
-        return cls(models, is_named, copy(X), copy(y), id_column, decision_threshold)
+        known = read_costs(costs, first.task)
+        return cls(models, is_named, copy(X), copy(y), id_column, decision_threshold, known)
 
     @property
     def first(self) -> ModelStudy:
@@ -146,7 +163,7 @@ def _named_engine(key: Hashable, explainer: object) -> tuple[str, Engine]:
     return printable(key) or own, engine
 
 
-def _check_comparable(models: list[ModelStudy], decision_threshold: float | None) -> None:
+def _check_comparable(models: list[ModelStudy], needs_one_target: bool) -> None:
     jobs = {model.name: (model.task.classes, model.instances.kind) for model in models}
     if len(set(jobs.values())) > 1:
         described = "; ".join(
@@ -157,9 +174,9 @@ def _check_comparable(models: list[ModelStudy], decision_threshold: float | None
             "Models that are compared need the same classes, in the same order, and the same "
             f"kind of input. But {described}. Show them separately."
         )
-    if decision_threshold is not None and len({model.task.default for model in models}) > 1:
+    if needs_one_target and len({model.task.default for model in models}) > 1:
         raise ValueError(
-            "decision_threshold is a chance of the target class, but these explainers have "
+            "decision_threshold and costs are about the target class, but these explainers have "
             "different ones. Give them all the same target_class."
         )
 

@@ -11,6 +11,7 @@ from .._results.reasons import Reason, directions, no_reason, reasons, verdict
 from .._results.task import Task
 from .._utils.arrays import FloatArray
 from .predictions import Predictions
+from .scoring import score_sentence
 
 #: The likeliest classes are listed up to this many, and then the one in view.
 _CLASSES_LISTED = 4
@@ -54,17 +55,22 @@ def card(
     predicted = int(task.decide(prediction[None])[0])
     actual = "" if np.isnan(outcome) else say("case-actual", outcome=outcome_text(task, outcome))
     listed = np.argsort(-prediction, kind="stable")[:_CLASSES_LISTED].tolist()
-    if len(task.classes) <= _CLASSES_LISTED:
+    if len(task.classes) == 2:
+        listed = [column]  # The other's chance would only say the same from the other side.
+    elif len(task.classes) <= _CLASSES_LISTED:
         listed = list(range(len(task.classes)))
     elif column not in listed:
         listed.append(column)
     chances = [
-        Chance(task.labels[at], percent(prediction[at]), float(prediction[at]), at == column)
+        Chance(
+            task.labels[at],
+            task.show_chance(prediction[at], at),
+            float(prediction[at]),
+            at == column,
+        )
         for at in listed
     ]
-    rule = ""
-    if len(task.classes) == 2 and task.threshold != 0.5:
-        rule = task.rule()
+    rule = task.rule() if len(task.classes) == 2 and task.threshold != 0.5 else ""
     is_wrong = bool(actual) and not task.is_regression and outcome != predicted
     grade = say("case-wrong" if is_wrong else "case-right")
     if actual and task.is_regression:
@@ -112,10 +118,4 @@ def nothing_to_show(one: Attributions) -> str:
 
 
 def performance(cases: Predictions) -> str:
-    """How the model does on some cases; empty if no outcome is known."""
-    if not cases.labelled.any():
-        return ""
-    own, naive = cases.performance()
-    show, n = amount if cases.task.is_regression else percent, int(cases.labelled.sum())
-    message = "case-score-number" if cases.task.is_regression else "case-score-class"
-    return say(message, own=show(own), naive=show(naive), n=n)
+    return score_sentence(cases)

@@ -5,6 +5,7 @@ from typing import Any
 
 from .._analysis.audit.findings import Audit
 from .._analysis.counterfactuals.result import Counterfactuals
+from .._analysis.performance.evaluation import Evaluation
 from .._analysis.prototypes import Prototypes
 from .._charts.base.figure import Figure
 from .._charts.kinds import instance_picture, model_picture
@@ -15,6 +16,7 @@ from .._utils.display import notebook_view
 from .checks import checks_html
 from .examples import examples_html, prototype_tables
 from .fragments import cell_output, fragment
+from .performance import decision_html, scores_html
 from .recourse import recourse_view
 
 
@@ -49,3 +51,8 @@ def _show_counterfactuals(found: Counterfactuals) -> str:
 @notebook_view.register
 def _show_prototypes(found: Prototypes) -> str:
     return cell_output(examples_html(prototype_tables(found)))
+
+
+@notebook_view.register
+def _show_performance(evaluation: Evaluation) -> str:
+    return cell_output(decision_html(evaluation) + scores_html(evaluation))

@@ -54,7 +54,7 @@ def test_a1_of_row_1001_scores_as_in_the_paper(boolean, evaluator, for_one, for_
 
 
 def test_the_blind_spot_is_put_in_words(boolean):
-    assert "No single feature changes this prediction" in boolean[1][0b0010].describe()
+    assert "No single feature moves this prediction" in boolean[1][0b0010].describe()
 
 
 def test_titanic_has_the_published_counts(titanic):

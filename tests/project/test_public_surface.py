@@ -55,11 +55,16 @@ def results():
     found, typical = ew.counterfactuals(explainer, X[:1]), ew.prototypes(explainer)
     lengths = ew.Explainer(lambda texts: [len(text) for text in texts], ew.Text())
     returned = {"audit": audit, "counterfactuals": found, "prototypes": typical}
+    returned["performance"] = scored = ew.performance(explainer, X, y)
     for name, result in (returned | {"rationale": ew.rationale(lengths, "a b")}).items():
         yield from members(f"{name}()", type(result))
     frames = {
         "Explanations.to_frame()": explained.to_frame(),
         "Explanations.summary()": explained.summary(),
+        "Explanations.reasons()": explained.reasons(),
+        "performance().scores": scored.scores,
+        "performance().thresholds": scored.thresholds,
+        "performance().classes": scored.classes,
         "summarize()": ew.summarize([explained]),
         "interactions()": ew.interactions(explainer, X[:1]),
         "interactions(order=3)": ew.interactions(explainer, X[:1], order=3),

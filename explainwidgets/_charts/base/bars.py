@@ -23,10 +23,15 @@ def expr(source: str) -> Any:
 def amount_expr(value: str, sign: str = "") -> str:
     """`formats.amount` as a Vega expression, or `formats.signed` with the sign "+"."""
     size = f"abs({value})"
-    return (
-        f"({value} == 0 ? '0' : format({value}, "
-        f"{size} >= 9999.5 ? '{sign},.0f' : {size} >= 10 ? '{sign}.0f' : '{sign}.2~r'))"
-    )
+    large = f"{size} >= 9999.5 ? '{sign},.0f' : {size} >= 10 ? '{sign}.0f'"
+    small = f"{size} < 1e-9 ? '{sign}.1~e' : '{sign}.2~r'"
+    return f"({value} == 0 ? '0' : format({value}, {large} : {small}))"
+
+
+def tick_expr(value: str, sign: str = "") -> str:
+    """A round number on an axis, with as many digits as tell it from its neighbours."""
+    style = f"abs({value}) < 1e-9 ? '{sign}.6~e' : '{sign},.14~r'"
+    return f"({value} == 0 ? '0' : format({value}, {style}))"
 
 
 def bound_expr(value: str) -> str:
@@ -89,7 +94,7 @@ def across(field: str) -> Any:
     axis = alt.Axis(
         title=None,
         tickCount=expr("narrow ? 3 : width < 660 ? 4 : 6"),
-        labelExpr="format(datum.value, ',~r')",
+        labelExpr=tick_expr("datum.value"),
         labelFlush=False,
         labelOverlap=True,
         grid=False,

@@ -76,22 +76,36 @@ def _level_expr(value: str) -> str:
     def percent(number: str) -> str:
         return say_expr("value-percent", number=number)
 
-    under, over = (
-        say_expr("value-under", limit=percent("0.1")),
-        say_expr("value-over", low=percent("99.9")),
+    # A chance has a digit more here than in sentences. `step` is in shown units.
+    least = "(step / 10)"
+    under = say_expr("value-under", limit=percent(f"format({least}, '~r')"))
+    over = say_expr("value-over", low=percent(f"format(100 - {least}, '.12~r')"))
+    finest = f"round(-log({least}) / LN10)"
+    own = percent(
+        f"format(abs({value}), '.' + (min({value}, 100 - {value}) < 1 ? {finest} : 1) + '~f')"
     )
-    own = percent(f"format(abs({value}), '.1~f')")
-    is_low, is_high = f"{value} > 1e-9 && {value} < 0.05", f"{value} >= 99.95 && {value} < 99.9999"
-    chance_text = f"{is_low} ? {under} : {is_high} ? {over} : {own}"
-    number = (
-        f"format({value}, abs({value}) >= 9999.5 ? ',.0f' : abs({value}) >= 1000 ? '.0f' : '.4~r')"
+    is_low = f"{value} > {least} * 1e-8 && {value} < {least} / 2"
+    is_high = f"{value} >= 100 - {least} / 2 && {value} < 100 - {least} / 1000"
+    size = f"abs({value})"
+    digits = f"clamp(floor(log({size} / step) / LN10) + 1, 4, 15)"
+    whole = f"{size} >= 9999.5 ? ',.0f' : '.0f'"
+    style = (
+        f"{size} >= 1000 && step >= 1 ? ({whole}) : {size} < 1e-9 ? '.3~e' : ',.' + {digits} + '~r'"
     )
-    return f"suffix == '%' ? ({chance_text}) : abs({value}) < 1e-12 ? '0' : {number}"
+    number = f"{size} < min(step * 1e-6, 1e-12) ? '0' : format({value}, {style})"
+    return f"suffix == '%' ? ({is_low} ? {under} : {is_high} ? {over} : {own}) : {number}"
 
 
 def path_params(left: float, right: float) -> list[Any]:
-    """The shared parameters, and `baseline` with its labels, `suffix` and `threshold`."""
-    own = {"baseline": 0, "start_label": "", "short_start_label": "", "suffix": "", "threshold": 0}
+    """The shared parameters, and `baseline` with its labels, `suffix`, `step` and `threshold`."""
+    own = {
+        "baseline": 0,
+        "start_label": "",
+        "short_start_label": "",
+        "suffix": "",
+        "step": 1,
+        "threshold": 0,
+    }
     return [*layout_params(left, right), *params(own)]
 
 
@@ -111,6 +125,7 @@ def additive_params(results: Attributions, column: int, evaluator: str) -> dict[
         "start_label": say("chart-start", **start),
         "short_start_label": say("chart-start-short", **start),
         "suffix": "%" if evaluator == "probability" else "",
+        "step": 1 if evaluator == "margin" else min(task.step * EVALUATORS[evaluator].scale, 1),
     }
 
 

@@ -11,8 +11,6 @@ from ..base.bars import scale_texts
 from ..base.figure import Figure, Row
 from .instance import instance_template
 
-#: Single features explain nothing when none moves a chance by this much.
-_TOO_SMALL = 0.005
 _MOST_PAIRS, _MOST_SENTENCES = 10, 3
 
 
@@ -20,14 +18,14 @@ def needs_pairs(one: Attributions, column: int) -> bool:
     """Whether no single part moves the prediction of the one instance given."""
     evaluator = one.reader_evaluator
     sizes = np.abs(one.scores.contributions(column, evaluator))
-    floor = _TOO_SMALL if evaluator == "probability" else 1e-6 * abs(one.predictions[0, 0])
+    floor = one.task.step / 2 if evaluator == "probability" else 1e-6 * abs(one.predictions[0, 0])
     return len(sizes) > 1 and bool(sizes.max() <= floor)
 
 
 def pairs_rows(groups: FeatureGroups, one: Attributions, column: int, evaluator: str) -> list[Row]:
     """The instance chart's rows for the pairs that do more than their members, strongest first."""
     members, whole, extra = groups.ranked(column, evaluator)
-    kept = np.flatnonzero(worth_naming(extra, evaluator))[:_MOST_PAIRS]
+    kept = np.flatnonzero(worth_naming(extra, one.task.negligible(evaluator)))[:_MOST_PAIRS]
     labels, values = one.instances.part_labels(0), one.instances.part_texts(0)
     scale = EVALUATORS[evaluator].scale
     return [

@@ -7,7 +7,7 @@ import altair as alt
 from ..._language.portable import say_expr
 from ..._results.attributions import Attributions
 from ..base import theme
-from ..base.bars import down, expr, heading
+from ..base.bars import down, expr, heading, tick_expr
 from ..base.figure import Figure, chart_template
 from ..base.marks import note, row_labels, row_lines, row_targets, side_color, subtitle
 from .additive import START_LABEL, ends, path_figure, path_params, steps
@@ -73,7 +73,7 @@ def _x(field: str) -> Any:
     axis = alt.Axis(
         title=None,
         tickCount=expr("narrow ? 2 : 6"),
-        labelExpr="format(datum.value, ',~r') + suffix",
+        labelExpr=tick_expr("datum.value") + " + suffix",
         labelFlush=False,
         labelOverlap=True,
         labelSeparation=10,

@@ -10,12 +10,12 @@ import pandas as pd
 from ..._inputs.table.features import FeatureSchema
 from ..._inputs.table.schema import RowData
 from ..._language.catalogue import say
-from ..._language.formats import show_number, show_value
+from ..._language.formats import show_number, show_value, significant
 from ..._results.attributions import Attributions
 from ..._results.evaluators import EVALUATORS
 from ..._utils.arrays import FloatArray
 from ..base import theme
-from ..base.bars import amount_expr, expr, heading, params, scale_texts
+from ..base.bars import amount_expr, expr, heading, params, scale_texts, tick_expr
 from ..base.figure import Figure, Row, chart_template
 from ..base.marks import note, once, subtitle
 from .lanes import ON_AXIS, RAMP, Lanes, drawn_cases, lanes_of, swarm, table_rows, value_texts
@@ -35,7 +35,7 @@ def dependence_template() -> alt.LayerChart:
     shape. Data `ticks`: place, label, room, odd. Data `fences`: place. Data `key`: order, label,
     color, shape."""
     x = alt.X("place:Q", scale=alt.Scale(domain=[0, 1], range=[_GUTTER, expr("width")]), axis=None)
-    numbers = "datum.value ? format(datum.value, '+,~r') : '0'"
+    numbers = tick_expr("datum.value", "+")
     # The numbers sit on their grid lines, inside the chart's width.
     inside: dict[str, Any] = {"labelAlign": "left", "labelBaseline": "bottom", "labelPadding": 0}
     axis = alt.Axis(title=None, tickCount=6, labelExpr=numbers, **inside)
@@ -207,9 +207,9 @@ def _ticks(feature: FeatureSchema, axis: FloatArray) -> dict[float, str]:
         stamps = [pd.Timestamp(at, unit="s", tz=feature.zone).tz_localize(None) for at in moments]
         return {at: show_value(s.floor(unit)) for at, s in zip(moments, stamps, strict=True)}
     if len(distinct := np.unique(axis)) <= 2:
-        return {value: show_number(value) for value in distinct.tolist()}
+        return {value: show_number(value, high - low or np.inf) for value in distinct.tolist()}
     rough = (high - low) / 7
     steps = np.array([1, 2, 5, 10]) * 10 ** np.floor(np.log10(rough))
     step = max(float(steps[steps >= rough][0]), float((axis == axis.round()).all()))
     values = np.arange(np.ceil(low / step), np.floor(high / step) + 1) * step
-    return {value: show_number(float(f"{value:.12g}")) for value in values.tolist()}
+    return {value: significant(value, 12) for value in values.tolist()}

@@ -7,7 +7,17 @@ from ..._language.portable import say_expr
 from ..._results.attributions import Attributions
 from ..._results.evaluators import EVALUATORS
 from ..base import theme
-from ..base.bars import amount_expr, down, expr, footer, heading, layout_params, params, scale_texts
+from ..base.bars import (
+    amount_expr,
+    down,
+    expr,
+    footer,
+    heading,
+    layout_params,
+    params,
+    scale_texts,
+    tick_expr,
+)
 from ..base.figure import Figure, chart_template
 from ..base.marks import note, once, row_labels, row_targets, subtitle
 
@@ -36,7 +46,7 @@ def importance_template() -> alt.LayerChart:
     axis = alt.Axis(
         title=None,
         tickCount=4,
-        labelExpr="format(datum.value, ',~r')",
+        labelExpr=tick_expr("datum.value"),
         labelOverlap=True,
         labelSeparation=10,
         grid=False,

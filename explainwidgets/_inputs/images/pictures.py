@@ -126,7 +126,9 @@ class SegmentedImages(Items[SegmentedImage]):
         return SegmentedImages([picture.without(hidden) for picture in self.items], self.index)
 
     def grouping(self) -> Grouping:
-        every = np.concatenate([picture.numbers for picture in self.items])
+        every = np.concatenate(
+            [np.zeros(0, np.int64), *(picture.numbers for picture in self.items)]
+        )
         numbers, feature_of_part = np.unique(every, return_inverse=True)
         return Grouping(pd.Index(numbers, name="region"), tuple(_names(numbers)), feature_of_part)
 

@@ -104,6 +104,17 @@ class RowData(InstanceData):
         """The values of a lone row, which each of its views asks for."""
         return [feature.show(feature.cells(self.frame).keys[0]) for feature in self.schema.features]
 
+    def describe_parts(self, parts: IntArray) -> tuple[list[str], list[str], list[Any]]:
+        rows, numbers = np.divmod(parts, len(self.schema.features))
+        labels, texts, values = np.empty((3, len(parts)), dtype=object)
+        for number in np.unique(numbers).tolist():
+            feature, own = self.schema.features[number], numbers == number
+            cells = feature.cells(self.frame.take(rows[own]))
+            labels[own] = feature.label
+            texts[own] = np.array([feature.show(key) for key in cells.keys], object)[cells.codes]
+            values[own] = np.fromiter(cells.keys, dtype=object)[cells.codes]
+        return labels.tolist(), texts.tolist(), values.tolist()
+
     def typical_texts(self, position: int) -> list[str]:
         return [feature.typical for feature in self.schema.features]
 

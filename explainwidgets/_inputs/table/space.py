@@ -13,7 +13,7 @@ from ..._language.catalogue import say
 from ..._language.formats import printable
 from ..._model.adapter import Model, ModelError
 from ..._model.batches import evaluate, predict_instances
-from ..._results.instances import KEEP, Forget, Space
+from ..._results.instances import KEEP, Forget, InstanceData, Space
 from ..._utils.seeds import generator
 from .conform import conform
 from .containers import Container, read_table
@@ -24,7 +24,7 @@ from .layout import TableLayout
 from .mixer import TableMixer, TablePool
 from .novelty import Range
 from .rows import Rows
-from .schema import TableSchema
+from .schema import RowData, TableSchema
 
 _CHECKED_ROWS = 50
 
@@ -119,6 +119,10 @@ class TableSpace(TableLayout, Space):
         if container.kind == self.container.kind == "sparse" and X.nnz > X.count_nonzero():
             self._check_stored_zeros(X, rows)
         return rows
+
+    def attach(self, instances: InstanceData) -> Rows:
+        assert isinstance(instances, RowData)
+        return Rows(self, instances.frame)
 
     def background(self, rows: Any, rng: np.random.Generator) -> TablePool:
         if not isinstance(rows, Integral):

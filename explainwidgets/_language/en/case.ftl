@@ -3,6 +3,8 @@
 case-heading = Case
 case-row-heading = Row
 case-verdict-class = The model predicts “{ $name }” ({ $chance }).
+# Of two classes, where the chance that follows is the other's.
+case-verdict-other = The model predicts “{ $name }”.
 case-verdict-number = The model predicts { $number }.
 case-chance-is = The chance of “{ $name }” is { $chance }.
 # $bound says whether $chance, such as "1%", is only a limit.
@@ -47,6 +49,18 @@ case-away =
 case-subject = { $label }: { $value }
 case-typical = typical: { $value }
 case-typical-same = the same
+# A line of a table of reasons. $task is "up" or "down" for a regression.
+case-reason-effect =
+    { $task ->
+        [up] { $size } higher
+        [down] { $size } lower
+       *[class] { $size } towards “{ $name }”
+    }
+case-reason =
+    { $stands_in ->
+        [true] { $subject } ({ case-reason-effect }, as a Shapley value)
+       *[false] { $subject } ({ case-reason-effect })
+    }
 case-no-reason = No single { noun-part } changes this prediction on its own. Several { noun-parts } may matter together.
 case-empty-text = The text is empty.
 
@@ -60,9 +74,16 @@ case-list =
         [largest-errors] Largest errors
        *[models-disagree] Models disagree
     }
+case-list-largest = cases: the worst { $share } of predictions
+case-list-rule =
+    { $list ->
+        [borderline] within { $points } points of another answer
+       *[confidently-wrong] wrong, though at least { $chance } sure
+    }
+case-list-rule-of-two =
+    { $list ->
+        [borderline] with a chance of “{ $name }” from { $low } to { $high }
+       *[confidently-wrong] wrong, with a chance of “{ $name }” up to { $low } or from { $high }
+    }
 case-function = Function
 
-## How the model does on $n cases
-
-case-score-class = The model is right in { $own } of { noun-n-cases }. Always answering the most common outcome would be right in { $naive }.
-case-score-number = On { noun-n-cases }, the model is off by { $own } on average. Always answering the middle outcome would be off by { $naive }.

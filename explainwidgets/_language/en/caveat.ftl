@@ -44,3 +44,7 @@ caveat-slope =
 caveat-slope-of-text = Each figure is a slope: the change per unit along the line from padding to the word, in the model's embedding.
 caveat-straight-line = These figures extend the model's slope at this case as a straight line. They are small wherever the prediction has levelled off, even for what brought it there.
 caveat-rough = These figures are rough: their total is off by { $gap }. More steps would bring it closer.
+
+## Reasons that stand in for the method's own
+
+caveat-stand-in = No single { noun-part } moves this prediction much on its own, so these reasons are Shapley values, from a small budget. They share out what the { noun-parts } do together.

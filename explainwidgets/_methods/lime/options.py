@@ -7,8 +7,8 @@ import numpy as np
 from ..._inputs.likeness import make_conditions
 from ..._model.adapter import Model
 from ..._model.batches import evaluate
-from ..._results.evaluators import free_columns
 from ..._results.instances import KEEP, Instances
+from ..._results.task import free_columns
 from ..._utils.seeds import generator
 from ..._utils.validation import check_count
 from ..base import Context, Method, Plan, Route

@@ -1,5 +1,6 @@
 """LIME's local models as results hold them."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 from typing import Any
 
@@ -10,7 +11,7 @@ from ..._language.catalogue import Message
 from ..._language.formats import percent
 from ..._results.instances import InstanceData
 from ..._results.scores import PER_INSTANCE, PER_PART, MethodInfo, Scores
-from ..._utils.arrays import FloatArray, ObjectArray
+from ..._utils.arrays import FloatArray, IntArray, ObjectArray
 
 #: Under this R², the local model misses more of the model's behaviour than it shows.
 POOR_FIT = 0.5
@@ -56,6 +57,9 @@ class LimeScores(Scores):
     def batch_caveats(self, column: int) -> list[Message]:
         n_poor = int((self.r_squared[:, column] < POOR_FIT).sum())
         return [Message("caveat-poor-fits", poor=n_poor, n=len(self.sizes))] if n_poor else []
+
+    def conditions_of(self, parts: IntArray) -> Sequence[str]:
+        return list(self.conditions[parts])
 
     def part_texts(self, instances: InstanceData, position: int) -> list[str]:
         start, values = int(self.sizes[:position].sum()), instances.part_texts(position)

@@ -3,14 +3,14 @@
 from copy import deepcopy
 from dataclasses import dataclass, field
 from numbers import Number
-from typing import Any, Literal
+from typing import Any, ClassVar, Literal
 
 import joblib
 import numpy as np
 
 from ..._inputs.table.mixer import TablePool
-from ..._results.evaluators import free_columns
 from ..._results.instances import Instances, Pool
+from ..._results.task import free_columns
 from ..._utils.seeds import generator
 from ..._utils.validation import check_choice, check_count
 from ..base import Context, Method, Plan, Route
@@ -64,6 +64,7 @@ class Shapley(Method):
     """
 
     _info = ShapleyScores.info
+    _effort: ClassVar[float] = 1
 
     background: Any = field(default=100, compare=False)
     budget: int | None = None
@@ -103,7 +104,7 @@ class Shapley(Method):
 
     def _plan(self, context: Context, instances: Instances, route: Route) -> Plan:
         evaluators, pool = self._evaluators(context), self._pool(context, instances)
-        sampler = Sampler(pool, self.budget, self.tolerance, context.random_state)
+        sampler = Sampler(pool, self.budget, self.tolerance, context.random_state, self._effort)
         n_parts = int(instances.sizes.max())
         budget = sampler.budget_for(instances.budgets, n_parts)
         enumerated = pool.size * 2**n_parts
@@ -135,6 +136,16 @@ class Shapley(Method):
             context.cache[key] = context.space.background(self.background, rng)
         pool: Pool = context.cache[key]
         return pool
+
+
+@dataclass(frozen=True, kw_only=True)
+class QuickShapley(Shapley):
+    """For the reasons of a case that no single part explains, on a tenth of the usual budget."""
+
+    _effort = 0.1
+
+    background: Any = field(default=30, compare=False)
+    tolerance: float = 0.05
 
 
 def _linear_score(context: Context, pool: Pool, evaluators: tuple[str, ...]) -> LinearScore | None:

@@ -9,8 +9,8 @@ import numpy as np
 from ..._model.adapter import Model
 from ..._model.batches import evaluate, predict_instances
 from ..._model.margins import margin_function, read_margins, usual_link
-from ..._results.evaluators import free_columns
 from ..._results.instances import Mixer
+from ..._results.task import free_columns
 from ..._utils.arrays import FloatArray, IntArray
 from ..base import Context
 

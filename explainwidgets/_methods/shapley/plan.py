@@ -8,8 +8,8 @@ import numpy as np
 from ..._model.adapter import Model
 from ..._model.batches import predict_instances
 from ..._model.pipelines import is_stock
-from ..._results.evaluators import free_columns
 from ..._results.instances import Instances
+from ..._results.task import free_columns
 from ..._utils.arrays import FloatArray, IntArray
 from ..base import Plan
 from .games import Answer

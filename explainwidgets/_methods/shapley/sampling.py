@@ -57,10 +57,14 @@ class Sampler:
     budget: int | None
     tolerance: float
     random_state: int
+    #: The share of the input kind's budget that is spent by default.
+    effort: float = 1
 
     def budget_for(self, budgets: Budgets, n_parts: int) -> int:
         """By default, enough to sample every background row, however many parts there are."""
-        return self.budget or max(budgets.shapley_rows, max(3 * self.pool.size, 6) * (n_parts + 1))
+        return self.budget or max(
+            int(self.effort * budgets.shapley_rows), max(3 * self.pool.size, 6) * (n_parts + 1)
+        )
 
     def estimate(
         self, instances: Instances, answer: Answer, ends: Ends, judged: int, noise: float

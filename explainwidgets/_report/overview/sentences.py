@@ -10,7 +10,7 @@ from ..._language.formats import in_words, percent
 from ..._results.attributions import Attributions
 from ..._results.evaluators import EVALUATORS, effect_size
 from ..._results.reasons import WORTH_NAMING
-from ..privacy import MIN_GROUP_SIZE
+from ..._study.groups import MIN_GROUP_SIZE
 
 #: How many features are named, and how many words or idle features.
 LEADING = 3

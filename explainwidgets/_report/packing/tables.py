@@ -10,9 +10,10 @@ from ..._inputs.table.rows import Rows
 from ..._language.catalogue import say
 from ..._language.formats import show_value
 from ..._methods.difference.options import WHAT_IF_INSTANCES, DifferenceScores, PredictionDifference
+from ..._study.groups import MIN_GROUP_SIZE
 from ..._utils.arrays import BoolArray, IntArray, offsets_of
 from ..models import ReportedModel
-from ..privacy import MIN_GROUP_SIZE, shareable
+from ..privacy import shareable
 from .archive import Archive
 from .precision import coarse, percent_codes
 from .texts import Coded, TextCoder
