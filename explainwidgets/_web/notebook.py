@@ -17,7 +17,7 @@ from .checks import checks_html
 from .examples import examples_html, prototype_tables
 from .fragments import cell_output, fragment
 from .performance import decision_html, scores_html
-from .recourse import recourse_view
+from .recourse import author_view
 
 
 def picture_bundle(figure: Figure, text: str) -> dict[str, Any]:
@@ -45,7 +45,7 @@ def _show_audit(audit: Audit) -> str:
 
 @notebook_view.register
 def _show_counterfactuals(found: Counterfactuals) -> str:
-    return cell_output(fragment("recourse", {"view": recourse_view(found)}))
+    return cell_output(fragment("recourse", {"view": author_view(found)}))
 
 
 @notebook_view.register

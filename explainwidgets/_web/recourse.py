@@ -1,9 +1,10 @@
 """Counterfactuals for readers, worded as what the model would say."""
 
 from collections.abc import Collection, Hashable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from .._analysis.counterfactuals import Counterfactuals
+from .._analysis.counterfactuals.limits import what_to_constrain
 from .._analysis.counterfactuals.result import recourse_of
 from .._language.catalogue import say
 from .._language.formats import in_words
@@ -30,3 +31,9 @@ def recourse_view(found: Counterfactuals, hide: Collection[Hashable] = ()) -> Re
     notes += [say("recourse-not-advice")] if len(found) else []
     sentences = recourse.sentences(recourse.row.parts_named(hide))
     return RecourseView(recourse.headline(), sentences, " ".join(filter(None, notes)))
+
+
+def author_view(found: Counterfactuals) -> RecourseView:
+    """The view for a notebook, whose note also says what to constrain."""
+    view = recourse_view(found)
+    return replace(view, note=f"{view.note} {what_to_constrain([recourse_of(found)])}".strip())

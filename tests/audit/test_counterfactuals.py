@@ -1,4 +1,5 @@
 from itertools import combinations, product
+from unittest.mock import patch
 
 import numpy as np
 import pandas as pd
@@ -14,6 +15,8 @@ from sklearn.model_selection import FixedThresholdClassifier
 import explainwidgets as ew
 from tests.audit.support import classifier, normal_table, sigmoid
 from tests.support import loans, pipeline
+
+pytestmark = pytest.mark.filterwarnings("ignore:.*ounterfactuals (go|raise|lower|suggest)")
 
 GRID = pd.DataFrame(product(range(0, 50, 1), range(0, 50, 7)), columns=["a", "b"])
 BITS = pd.DataFrame(product((0, 1), repeat=5), columns=list("abcde"))
@@ -54,7 +57,9 @@ def test_any_boolean_function_gets_as_few_changes_as_brute_force(seed, start, de
         return table[X.to_numpy() @ [16, 8, 4, 2, 1]]
 
     row = BITS.iloc[[start]]
-    found = ew.counterfactuals(classifier(decide, BITS), row)
+    # A change with a caution gives way to longer ones, so no trend is to count here.
+    with patch("explainwidgets._analysis.counterfactuals.trends._CLEAR", 1e300):
+        found = ew.counterfactuals(classifier(decide, BITS), row)
     assert_valid_and_minimal(decide, row, found.rows)
     distances = (row.iloc[0] != BITS).sum(axis=1)[table != table[start]]
     sizes = found.changes.groupby("counterfactual").size()
@@ -158,6 +163,7 @@ def test_a_pair_of_steps_is_found_at_its_shortest_in_two_model_calls():
         return 0.1 + 0.3 * (X["a"] > 11) + 0.3 * (X["b"] > 17)
 
     explainer = classifier(steps, X)
+    ew.counterfactuals(explainer, X.iloc[[1]])  # The first search also works out the trends.
     calls.clear()
     assert ew.counterfactuals(explainer, X.iloc[[0]], n=1).rows.to_numpy().tolist() == [[12, 18]]
     assert len(calls) == 2
@@ -222,9 +228,9 @@ def test_the_words_quote_levels_and_explain_a_close_call_and_a_moved_threshold()
     X = pd.DataFrame({"home": ["unknown", "other"] * 5})
     explainer = classifier(lambda X: np.where(X["home"] == "other", 0.202, 0.1), X)
     assert ew.counterfactuals(explainer, X.head(1), decision_threshold=0.2).describe() == (
-        "The model predicts “no” (90%). The model predicts “yes” when the chance of that "
-        "is above 20%.\n- If home were “other” instead of “unknown”, the model would predict “yes” "
-        "(just over 20%)."
+        "The model predicts “no” (chance of “yes”: 10%). The model predicts “yes” when the chance "
+        "of that is above 20%.\n- If home were “other” instead of “unknown”, the model would "
+        "predict “yes” (just over 20%)."
     )
 
 

@@ -1,23 +1,26 @@
 """What would change the answer: small, plausible changes that flip a decision."""
 
-from collections.abc import Hashable, Iterable, Mapping, Sequence
+import warnings
+from collections.abc import Collection, Hashable, Iterable, Mapping, Sequence
 from typing import Any
 
 import numpy as np
 import pandas as pd
 
+from ..._engine import Engine
 from ..._explainer import Explainer, engine_of
 from ..._inputs.table.conform import conform_column
 from ..._inputs.table.containers import Container, read_table
 from ..._inputs.table.space import TableSpace
 from ..._results.instances import KEEP
-from ..._utils.seeds import generator
 from ..._utils.validation import as_list, check_count
-from ..common import feature_number, table_space
+from ..common import table_space
+from .cautions import AVOIDABLE, Cautions
 from .goal import make_goal
+from .limits import applicable_limits, check_limits, what_to_constrain
 from .moves import Edit, Moves
 from .recourse import Alternative, Change, Recourse
-from .result import Counterfactuals
+from .result import Counterfactuals, recourse_of
 from .search import MOST_CHANGES, Search
 
 __all__ = ["Counterfactuals", "counterfactuals"]
@@ -39,8 +42,9 @@ def counterfactuals(
     """Find a few different, small changes to one row that flip the model's decision.
 
     Each has been put to the model, and no part of it would do on its own. New values are levels
-    of the reference data, or numbers within its range, and unusual ones come last. They say what
-    the model would answer, not what would happen in the world.
+    of the reference data, or numbers within its range. They say what the model would answer, not
+    what would happen in the world. Those that are unusual, go against a feature's overall trend
+    or make a value unknown come last and are marked, and a warning says what to constrain.
 
     Parameters
     ----------
@@ -53,14 +57,15 @@ def counterfactuals(
     target_range : (low, high), for regression
         The predictions to reach, ends included. One end may be None.
     fixed : list of columns, optional
-        What may not change. A column of a group fixes the whole group.
+        What may not change. A column of a group fixes the whole group. Here and in the next two,
+        a column of the row that the model does not see is ignored.
     ranges : mapping, optional
         The values that a column may be changed to: (low, high) for numbers and dates, where
         one end may be None, or a list of levels.
     directions : mapping, optional
         "up" or "down", for ordered columns that can only move one way.
     n : int, default 3
-        The most to return. Each changes a different set of features.
+        The most to return. None changes all the features of another.
     max_changes : int, default 5
         The most features that one may change, up to 10.
     decision_threshold : float, optional
@@ -85,24 +90,43 @@ def counterfactuals(
     >>> explainer = ew.Explainer(model, X, classes=["refused", "approved"])
     >>> found = ew.counterfactuals(explainer, X.iloc[[25]], fixed=["age"])
     >>> print(found.describe())
-    The model predicts “refused” (100%).
+    The model predicts “refused” (chance of “approved”: 0%).
     - If income were 55 instead of 45, the model would predict “approved” (100%).
     >>> found.rows
        income  age
     0      55   45
     """
-    engine = engine_of(explainer, "counterfactuals")
+    options = {
+        "target_class": target_class,
+        "target_range": target_range,
+        "fixed": fixed,
+        "ranges": ranges,
+        "directions": directions,
+        "n": n,
+        "max_changes": max_changes,
+        "decision_threshold": decision_threshold,
+    }
+    found = find_counterfactuals(engine_of(explainer, "counterfactuals"), row, options)
+    recourse = recourse_of(found)
+    kinds = {caution.kind for one in recourse.alternatives for caution in one.cautions}
+    if kinds.intersection(AVOIDABLE) and (advice := what_to_constrain([recourse])):
+        warnings.warn(advice, stacklevel=2)
+    return found
+
+
+def find_counterfactuals(
+    engine: Engine, row: Any, options: Mapping[str, Any], names: Collection[Hashable] = ()
+) -> Counterfactuals:
+    """`counterfactuals` without its warning. Limits may also be on `names`, of other models."""
     space = table_space(engine, "counterfactuals")
+    options = {**(counterfactuals.__kwdefaults__ or {}), **options}
+    options["fixed"] = as_list(options["fixed"])
+    n, max_changes = options["n"], options["max_changes"]
     check_count("n", n)
     check_count("max_changes", max_changes)
     if max_changes > MOST_CHANGES:
         raise ValueError(f"max_changes is {max_changes}, but can be at most {MOST_CHANGES}.")
-    for option, entry, example in (("ranges", ranges, (0, 9)), ("directions", directions, "up")):
-        if not isinstance(entry, Mapping | None):
-            raise TypeError(
-                f"{option} is {entry!r}, but must be a mapping such as {{column: {example!r}}}."
-            )
-    task = engine.task.with_threshold(decision_threshold)
+    task = engine.task.with_threshold(options["decision_threshold"])
     instance = space.split(row)
     if len(instance) != 1:
         raise ValueError(
@@ -110,30 +134,33 @@ def counterfactuals(
         )
     given, container = read_table(instance.frame if isinstance(row, pd.Series) else row, "row")
     positions = _positions(space, given, container)
-    # A column that the model never sees, such as an identifier, is as good as fixed.
-    unseen = set(given.columns) - {*given.columns[positions], *space.schema.names}
-    seen = [name for name in as_list(fixed) if name not in unseen]
-    held = sorted({feature_number(space, name, "fixed") for name in seen})
+    unseen = set(given.columns) - set(given.columns[positions])
+    check_limits(options, [*instance.names(), *unseen, *names])
+    limits = applicable_limits(options, instance.names())
+    held = sorted(instance.parts_named(limits["fixed"]))
 
     dtypes = list(given.dtypes.iloc[positions])
-    moves = Moves(engine.context, instance, dtypes, held, ranges or {}, directions or {})
+    moves = Moves(engine.context, instance, dtypes, held, limits["ranges"], limits["directions"])
+    edits, alternatives = [], []
     with engine.busy("Searching"):
         # The row itself rides along with the first batch of the search.
         output = moves.predict([(), *moves.singles()])[0]
-        goal = make_goal(task, output, target_class, target_range)
-        rng = generator(engine.context.random_state, "counterfactuals")
-        edits = (
-            [] if goal.reached(output[None])[0] else Search(moves, goal, n, max_changes, rng).run()
-        )
+        goal = make_goal(task, output, options["target_class"], options["target_range"])
+        if moves.open.any() and not goal.reached(output[None])[0]:
+            cautions = Cautions(engine.context, moves, goal.aim(output))
+            rng = engine.rng("counterfactuals")
+            edits = Search(moves, goal, cautions, n, max_changes, rng).run()
+            alternatives = [_alternative(moves, edit, cautions) for edit in edits]
 
     recourse = Recourse(
-        alternatives=tuple(_alternative(moves, edit) for edit in edits),
+        alternatives=tuple(alternatives),
         row=instance.detached(),
         goal=goal,
         output=output,
         fixed=tuple(held),
         n_tried=len(moves.outputs) - 1,
         max_changes=min(max_changes, len(space.features) - len(held)),
+        limited=frozenset(instance.parts_named([*limits["ranges"], *limits["directions"]])),
     )
     return Counterfactuals(container.from_frame(_edited(given, positions, moves, edits)), recourse)
 
@@ -166,11 +193,11 @@ def _is_same(dtype: Any, other: Any) -> bool:
     return bool(dtype == other) and not isinstance(dtype, pd.CategoricalDtype)
 
 
-def _alternative(moves: Moves, edit: Edit) -> Alternative:
+def _alternative(moves: Moves, edit: Edit, cautions: Cautions) -> Alternative:
     changes = []
     for move in edit:
         number = int(moves.feature[move])
         options, before = moves.candidates[number], moves.own_keys[number]
         after = options.keys[moves.code[move]]
-        changes.append(Change(number, before, after))
-    return Alternative(tuple(changes), moves.outputs[edit], moves.oddity(edit))
+        changes.append(Change(number, before, after, int(moves.side[move])))
+    return Alternative(tuple(changes), moves.outputs[edit], cautions.of(edit))

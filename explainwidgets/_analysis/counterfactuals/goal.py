@@ -35,6 +35,12 @@ class Goal:
         wanted = np.isin(np.arange(outputs.shape[1]), self.columns)
         return np.asarray(logs[:, ~wanted].max(axis=1) - logs[:, wanted].max(axis=1))
 
+    def aim(self, output: FloatArray) -> FloatArray:
+        """Weights of the outputs, whose sum must rise to get from `output` to the goal."""
+        if self.task.is_regression:
+            return np.array([1.0 if output[0] < self.low else -1.0])
+        return np.isin(np.arange(len(output)), self.columns).astype(np.float64)
+
     @property
     def is_band(self) -> bool:
         """Whether a change can overshoot it."""

@@ -16,7 +16,6 @@ from ..._utils.arrays import BoolArray, FloatArray, IntArray, offsets_of, within
 from ..._utils.validation import check_choice
 from ..common import feature_number
 from .candidates import CandidateValues, axis_of, candidate_values, level_of
-from .cooccurrence import Cooccurrence
 
 #: Moves on different features, in ascending order.
 Edit = tuple[int, ...]
@@ -44,13 +43,13 @@ class Moves:
         self.feature = np.repeat(np.arange(len(counts)), counts)
         self.code = within_runs(counts)
         self.level = np.concatenate([options.levels for options in self.candidates])
-        self._extreme = np.concatenate([options.extremes() for options in self.candidates])
         self.cost = np.zeros(len(self.code))
         #: 1 above the instance's own value, −1 below it, and 0 where there is no order.
         self.side = np.zeros(len(self.code), dtype=np.int64)
         self.open: BoolArray = np.ones(len(self.code), dtype=bool)
         self.own_keys: list[Hashable] = []
-        self._own_levels = np.zeros(len(self.candidates), dtype=np.int64)
+        self.own_levels = np.zeros(len(self.candidates), dtype=np.int64)
+        self.own_places = np.zeros(len(self.candidates))
         own = [column for _, column in row.frame.items()]
         for number, options in enumerate(self.candidates):
             self._measure(number, [own[position] for position in options.feature.columns])
@@ -63,9 +62,6 @@ class Moves:
         self.mixer = row.mixer(TablePool(0, tuple(columns[p] for p in range(len(columns)))))
         self._predict = context.model.predict
         self.outputs: dict[Edit, FloatArray] = {}
-        if "cooccurrence" not in context.cache:
-            context.cache["cooccurrence"] = Cooccurrence(row.space.reference)
-        self._cooccurrence: Cooccurrence = context.cache["cooccurrence"]
 
     def of(self, feature: int) -> slice:
         return slice(self.starts[feature], self.starts[feature + 1])
@@ -99,18 +95,6 @@ class Moves:
         before = np.arange(move - side, end, -side)
         return np.asarray(before[self.open[before] & (self.side[before] == side)])
 
-    def oddity(self, edit: Edit) -> tuple[int, ...]:
-        """The features, if any, whose values hardly any reference row has.
-
-        That is one with an extreme new value, or a changed one and another that it clashes with.
-        """
-        for move in edit:
-            if self._extreme[move]:
-                return (int(self.feature[move]),)
-        levels = self._own_levels.copy()
-        levels[self.feature[list(edit)]] = self.level[list(edit)]
-        return self._cooccurrence.clash(levels, np.flatnonzero(levels != self._own_levels))
-
     def _measure(self, number: int, own: list["pd.Series[Any]"]) -> None:
         """Place a feature's moves relative to the instance's own value."""
         options, moves = self.candidates[number], self.of(number)
@@ -119,7 +103,8 @@ class Moves:
             place = axis[0]
             self.side[moves] = (options.axis > place).astype(np.int64) - (options.axis < place)
         self.own_keys.append(key)
-        self._own_levels[number] = level_of(feature, key, place)
+        self.own_levels[number] = level_of(feature, key, place)
+        self.own_places[number] = place
         self.cost[moves] = options.costs(place)
         self.open[moves] = [other != key for other in options.keys]
 

@@ -8,8 +8,8 @@ from ..._inputs.table.features import FeatureSchema
 from ..._inputs.table.schema import RowData
 from ..._language.catalogue import say
 from ..._language.formats import in_words, percent, quoted, show_number
-from ..._results.reasons import verdict
 from ..._utils.arrays import FloatArray
+from .cautions import Caution
 from .goal import Goal
 
 
@@ -20,6 +20,8 @@ class Change:
     number: int
     before: Any
     after: Any
+    #: 1 up an order, −1 down it, and 0 where there is none or the value was missing.
+    side: int
 
 
 @dataclass(frozen=True, eq=False)
@@ -28,8 +30,7 @@ class Alternative:
 
     changes: tuple[Change, ...]
     output: FloatArray
-    #: The features, if any, whose values hardly any reference row has.
-    oddity: tuple[int, ...]
+    cautions: tuple[Caution, ...]
 
 
 @dataclass(frozen=True, eq=False)
@@ -44,6 +45,8 @@ class Recourse:
     fixed: tuple[int, ...]
     n_tried: int
     max_changes: int
+    #: The features for which the user gave a range or a direction.
+    limited: frozenset[int]
 
     @property
     def features(self) -> tuple[FeatureSchema, ...]:
@@ -52,7 +55,7 @@ class Recourse:
     def headline(self) -> str:
         """What the model says now and, where there are no alternatives, why not."""
         goal, output = self.goal, self.output
-        now = verdict(goal.task, output, int(goal.task.decide(output[None])[0]))
+        now = say("recourse-now", outcome=self._outcome(output))
         if self.alternatives:
             return now
         if goal.reached(output[None])[0]:
@@ -76,27 +79,42 @@ class Recourse:
             before, after = _show(feature, change.before), _show(feature, change.after)
             id = "recourse-change-hidden" if change.number in hidden else "recourse-change"
             clauses.append(say(id, label=feature.label, before=before, after=after))
-        return say("recourse-if", changes=in_words(clauses), outcome=self._outcome(alternative))
+        return say(
+            "recourse-if", changes=in_words(clauses), outcome=self._outcome(alternative.output)
+        )
 
-    def _outcome(self, alternative: Alternative) -> str:
-        task, output = self.goal.task, alternative.output
+    def _outcome(self, output: FloatArray) -> str:
+        """The decision, with its own chance or, of two classes, always the target class's."""
+        task = self.goal.task
         if task.is_regression:
             return show_number(output[0])
-        decided = int(task.decide(output[None])[0])
-        chance, side = percent(output[decided]), "clear"
+        column = decided = int(task.decide(output[None])[0])
+        side = "clear"
         if len(task.classes) == 2:
-            limit = task.threshold if decided else 1 - task.threshold
-            # "Would predict “repaid” (50%)" reads as if nothing had been decided.
-            if chance == percent(limit) and round(limit, 2) < output[decided] < 0.99:
-                side = "over"
-            elif output[decided] == limit:
+            column, limit = task.column(), task.decision_threshold
+            # A chance that is written like the cut-off reads as if nothing had been decided.
+            if output[column] == limit:
                 side = "at"
-        return say("recourse-outcome", name=task.labels[decided], chance=chance, side=side)
+            elif percent(output[column]) == percent(limit):
+                side = "over" if output[column] > limit else "under"
+        return say(
+            "recourse-outcome" if column == decided else "recourse-outcome-other",
+            name=task.labels[decided],
+            target=task.labels[column],
+            chance=percent(output[column]),
+            side=side,
+        )
 
     def _cautions(self, alternative: Alternative) -> list[str]:
-        labels = [self.features[number].label for number in alternative.oddity]
-        id = "recourse-extreme" if len(labels) == 1 else "recourse-clash"
-        return [say(id, labels=in_words(labels))] if labels else []
+        """A sentence for each clash, and one for each other kind of caution."""
+        about: dict[tuple[str, tuple[int, ...]], list[str]] = {}
+        for caution in alternative.cautions:
+            key = caution.kind, caution.features if caution.kind == "clash" else ()
+            about.setdefault(key, []).extend(self.features[at].label for at in caution.features)
+        return [
+            say("recourse-caution", kind=kind, labels=in_words(labels))
+            for (kind, _), labels in about.items()
+        ]
 
 
 def _show(feature: FeatureSchema, key: Hashable) -> str:

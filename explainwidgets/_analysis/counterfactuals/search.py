@@ -11,6 +11,7 @@ from itertools import chain, combinations, product
 
 import numpy as np
 
+from .cautions import Cautions
 from .goal import Goal
 from .ladders import ladder_pairs
 from .moves import Edit, Moves
@@ -30,10 +31,16 @@ class Search:
     """One instance's search. Everything that it returns has been put to the model."""
 
     def __init__(
-        self, moves: Moves, goal: Goal, n: int, max_changes: int, rng: np.random.Generator
+        self,
+        moves: Moves,
+        goal: Goal,
+        cautions: Cautions,
+        n: int,
+        max_changes: int,
+        rng: np.random.Generator,
     ) -> None:
         self._moves, self._goal, self._rng = moves, goal, rng
-        self._n, self._max_changes = n, max_changes
+        self._cautions, self._n, self._max_changes = cautions, n, max_changes
         self._feature: list[int] = moves.feature.tolist()
         self._cost: list[float] = moves.cost.tolist()
         #: Pairs that are as short as their ladders allow.
@@ -41,20 +48,20 @@ class Search:
 
     def run(self) -> list[Edit]:
         """Up to n edits, best first, of which no part reaches the goal."""
-        if not self._moves.open.any():
-            return []
+        moves, allowed = self._moves, self._moves.open
+        # Moves with a caution would crowd out all others, so they join only if those fall short.
+        sound = allowed & ~self._cautions.of_singles()
+        stages = [sound, allowed] if 0 < sound.sum() < allowed.sum() else [allowed]
         for effort in _EFFORTS:
-            if found := self._settle(self._grow(*effort)):
-                return self._with_plausible(found, effort) if self._is_odd(found[0]) else found
+            found: list[Edit] = []
+            for stage in stages:
+                moves.open = stage
+                found = self._choose(found + self._settle(self._grow(*effort)), self._n)
+                if len(found) == self._n and not any(map(self._cautions.has_any, found)):
+                    break
+            if found:
+                return found
         return self._settle(self._borrow())
-
-    def _with_plausible(self, odd: list[Edit], effort: tuple[int, int]) -> list[Edit]:
-        """Search again without the odd moves, which crowded out all others."""
-        clashing = [move for (move,) in self._moves.singles() if self._is_odd((move,))]
-        self._moves.open[clashing] = False
-        if not clashing or not self._moves.open.any():
-            return odd
-        return self._choose(odd + self._settle(self._grow(*effort)), self._n)
 
     def _grow(self, width: int, n_moves: int) -> list[Edit]:
         """Edits that reach the goal, from a beam that gains one change a step."""
@@ -70,7 +77,7 @@ class Search:
             fewest = min(map(len, found), default=self._max_changes)
             small = [edit for edit in found if len(edit) <= min(fewest, size) + 1]
             chosen = self._choose(small, self._n)
-            enough = len(chosen) == self._n and not any(map(self._is_odd, chosen))
+            enough = len(chosen) == self._n and not any(map(self._cautions.has_any, chosen))
             if enough or size > fewest or size == self._max_changes:
                 return small
             nearest, leaps = self._misses(edits), []
@@ -207,24 +214,20 @@ class Search:
         return [tuple(chain(*parts)) for parts in product(*choices)]
 
     def _choose(self, found: list[Edit], n: int) -> list[Edit]:
-        """One edit per set of features: plausible ones first, then small, fresh and cheap ones."""
-        by_features: dict[Edit, list[Edit]] = {}
-        for edit in sorted(found, key=self._size):
-            by_features.setdefault(self._features(edit), []).append(edit)
+        """Edits without a caution first, then small, fresh and cheap ones.
+
+        None changes all the features of another, which would only pad the list.
+        """
+        pool = [(frozenset(self._features(edit)), self._size(edit)) for edit in found]
         chosen: list[Edit] = []
         used: Counter[int] = Counter()
-
-        def rank(edit: Edit) -> tuple[int, int, float]:
-            return len(edit), sum(used[self._feature[move]] for move in edit), self._size(edit)[1]
-
-        while by_features and len(chosen) < n:
-            ranked = sorted(
-                (edit for group in by_features.values() for edit in group[:3]), key=rank
-            )
-            best = next((edit for edit in ranked[:30] if not self._is_odd(edit)), ranked[0])
-            chosen.append(best)
-            used.update(self._features(best))
-            del by_features[self._features(best)]
+        while pool and len(chosen) < n:
+            pool.sort(key=lambda one: (len(one[0]), sum(map(used.__getitem__, one[0])), one[1]))
+            sound = (one for one in pool if not self._cautions.has_any(one[1][-1]))
+            best, (_, _, edit) = next(sound, pool[0])
+            chosen.append(edit)
+            used.update(best)
+            pool = [one for one in pool if not (one[0] >= best or one[0] <= best)]
         return chosen
 
     def _smallest(self, groups: list[list[Edit]]) -> list[Edit]:
@@ -235,9 +238,6 @@ class Search:
     def _reaching(self, edits: list[Edit]) -> list[Edit]:
         reached = self._goal.reached(self._moves.predict(edits))
         return [edits[at] for at in np.flatnonzero(reached)]
-
-    def _is_odd(self, edit: Edit) -> bool:
-        return bool(self._moves.oddity(edit))
 
     def _features(self, edit: Edit) -> Edit:
         return tuple([self._feature[move] for move in edit])

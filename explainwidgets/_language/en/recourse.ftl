@@ -3,17 +3,25 @@
 recourse-if = If { $changes }, the model would predict { $outcome }.
 recourse-change = { $label } were { $after } instead of { $before }
 recourse-change-hidden = { $label } were different
-recourse-outcome =
+recourse-now = The model predicts { $outcome }.
+# $chance is that of the class $target. $side is where it lies, if it is written like the cut-off.
+recourse-outcome = “{ $name }” ({ recourse-chance })
+recourse-outcome-other = “{ $name }” (chance of “{ $target }”: { recourse-chance })
+recourse-chance =
     { $side ->
-        [over] “{ $name }” (just over { $chance })
-        [at] “{ $name }” (exactly { $chance }, which is enough)
-       *[clear] “{ $name }” ({ $chance })
+        [over] just over { $chance }
+        [under] just under { $chance }
+        [at] exactly { $chance }
+       *[clear] { $chance }
     }
-
-## Cautions
-
-recourse-extreme = Hardly any reference case has so extreme a value of { $labels }.
-recourse-clash = Hardly any reference case has this combination of { $labels }.
+recourse-caution =
+    { $kind ->
+        [unknown] Caution: this makes { $labels } unknown, which is nothing to aim for.
+        [trend] Caution: this goes against the model's overall trend for { $labels }, so it may be a quirk.
+        [unsteady] Caution: in the model, more of { $labels } helps in some ranges and hurts in others, so this may be a quirk.
+        [extreme] Hardly any reference case has so extreme a value of { $labels }.
+       *[clash] Hardly any reference case has this combination of { $labels }.
+    }
 
 ## Where there is none. $goal is a class in quotes, or one of the goals.
 
@@ -32,3 +40,11 @@ recourse-goal-range =
 
 recourse-fixed = Held as they are: { $labels }.
 recourse-not-advice = This is what the model would say, not advice: making such a change need not change the real outcome.
+
+## For the author alone. The values are Python.
+
+recourse-constrain-trend = Some counterfactuals go against the model's overall trend: pass directions={ $directions } to keep them out.
+recourse-constrain-up = Counterfactuals raise { $names }.
+recourse-constrain-down = Counterfactuals lower { $names }.
+recourse-constrain-levels = Counterfactuals suggest these levels: { $levels }.
+recourse-constrain-how = If any of that is nothing to aim for, limit its column with `directions`, `ranges` or `fixed`.
