@@ -10,7 +10,7 @@ import numpy as np
 from .._explainer import Explainer, engine_of
 from .._inputs.text import Texts, TextSpace
 from .._language.catalogue import Message
-from .._language.formats import percent, printable, show_number
+from .._language.formats import printable
 from .._model.adapter import Model
 from .._model.batches import evaluate
 from .._results.instances import KEEP, Instances
@@ -199,8 +199,7 @@ def _result(
 ) -> Rationale:
     document, column = one.items[0], int(task.decide(whole[None])[0])
     text = one.mixer().build(np.zeros(1, dtype=np.int64), np.where(kept, KEEP, 0)[None])[0]
-    show = show_number if task.is_regression else percent
-    own, original = Deferred(show, output[column]), Deferred(show, whole[column])
+    own, original = (Deferred(task.show_output, one[column], column) for one in (output, whole))
     edges = np.flatnonzero(np.diff(kept, prepend=False, append=False)).reshape(-1, 2)
     runs = [document.text[document.spans[a, 0] : document.spans[b - 1, 1]] for a, b in edges]
     sentence = paragraph(

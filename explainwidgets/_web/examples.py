@@ -13,7 +13,7 @@ from .._engine import Engine
 from .._inputs.table.rows import Rows
 from .._inputs.table.schema import RowData
 from .._language.catalogue import say
-from .._language.formats import percent, show_label, show_number
+from .._language.formats import percent, show_label
 from .._model.batches import predict_instances
 from .._results.task import Task
 from .._utils.arrays import FloatArray
@@ -101,8 +101,8 @@ def _labels(cases: RowData) -> tuple[str, ...]:
 
 
 def _outputs(task: Task, outputs: FloatArray, column: int) -> tuple[str, ...]:
-    show = show_number if task.is_regression else percent
-    return say("example-output", **task.naming(column)), *map(show, outputs[:, column])
+    shown = [task.show_output(output, column) for output in outputs[:, column]]
+    return say("example-output", **task.naming(column)), *shown
 
 
 def _table(

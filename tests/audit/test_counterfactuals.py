@@ -228,9 +228,9 @@ def test_the_words_quote_levels_and_explain_a_close_call_and_a_moved_threshold()
     X = pd.DataFrame({"home": ["unknown", "other"] * 5})
     explainer = classifier(lambda X: np.where(X["home"] == "other", 0.202, 0.1), X)
     assert ew.counterfactuals(explainer, X.head(1), decision_threshold=0.2).describe() == (
-        "The model predicts “no” (chance of “yes”: 10%). The model predicts “yes” when the chance "
-        "of that is above 20%.\n- If home were “other” instead of “unknown”, the model would "
-        "predict “yes” (just over 20%)."
+        "The model predicts “no”. The chance of “yes” is 10%. The model predicts “yes” when the "
+        "chance of that is above 20%.\n- If home were “other” instead of “unknown”, the model "
+        "would predict “yes” (20.2%)."
     )
 
 

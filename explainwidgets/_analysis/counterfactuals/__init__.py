@@ -90,7 +90,7 @@ def counterfactuals(
     >>> explainer = ew.Explainer(model, X, classes=["refused", "approved"])
     >>> found = ew.counterfactuals(explainer, X.iloc[[25]], fixed=["age"])
     >>> print(found.describe())
-    The model predicts “refused” (chance of “approved”: 0%).
+    The model predicts “refused”. The chance of “approved” is 0%.
     - If income were 55 instead of 45, the model would predict “approved” (100%).
     >>> found.rows
        income  age

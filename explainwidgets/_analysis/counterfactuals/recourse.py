@@ -7,7 +7,8 @@ from typing import Any
 from ..._inputs.table.features import FeatureSchema
 from ..._inputs.table.schema import RowData
 from ..._language.catalogue import say
-from ..._language.formats import in_words, percent, quoted, show_number
+from ..._language.formats import in_words, quoted
+from ..._results.reasons import verdict
 from ..._utils.arrays import FloatArray
 from .cautions import Caution
 from .goal import Goal
@@ -55,7 +56,7 @@ class Recourse:
     def headline(self) -> str:
         """What the model says now and, where there are no alternatives, why not."""
         goal, output = self.goal, self.output
-        now = say("recourse-now", outcome=self._outcome(output))
+        now = verdict(goal.task, output, self._column(output))
         if self.alternatives:
             return now
         if goal.reached(output[None])[0]:
@@ -83,26 +84,22 @@ class Recourse:
             "recourse-if", changes=in_words(clauses), outcome=self._outcome(alternative.output)
         )
 
+    def _column(self, output: FloatArray) -> int:
+        """The class whose chance is given: the predicted one or, of two, always the target."""
+        task = self.goal.task
+        return task.column() if len(task.classes) == 2 else int(output.argmax())
+
     def _outcome(self, output: FloatArray) -> str:
-        """The decision, with its own chance or, of two classes, always the target class's."""
         task = self.goal.task
         if task.is_regression:
-            return show_number(output[0])
-        column = decided = int(task.decide(output[None])[0])
-        side = "clear"
-        if len(task.classes) == 2:
-            column, limit = task.column(), task.decision_threshold
-            # A chance that is written like the cut-off reads as if nothing had been decided.
-            if output[column] == limit:
-                side = "at"
-            elif percent(output[column]) == percent(limit):
-                side = "over" if output[column] > limit else "under"
+            return task.show_output(output[0])
+        decided, column = int(task.decide(output[None])[0]), self._column(output)
         return say(
             "recourse-outcome" if column == decided else "recourse-outcome-other",
             name=task.labels[decided],
             target=task.labels[column],
-            chance=percent(output[column]),
-            side=side,
+            chance=task.show_chance(output[column], column),
+            tie=bool(output[column] == task.cut_off()),
         )
 
     def _cautions(self, alternative: Alternative) -> list[str]:

@@ -3,16 +3,13 @@
 recourse-if = If { $changes }, the model would predict { $outcome }.
 recourse-change = { $label } were { $after } instead of { $before }
 recourse-change-hidden = { $label } were different
-recourse-now = The model predicts { $outcome }.
-# $chance is that of the class $target. $side is where it lies, if it is written like the cut-off.
+# $chance is that of the class $target. $tie is "true" where it is the cut-off itself.
 recourse-outcome = “{ $name }” ({ recourse-chance })
 recourse-outcome-other = “{ $name }” (chance of “{ $target }”: { recourse-chance })
 recourse-chance =
-    { $side ->
-        [over] just over { $chance }
-        [under] just under { $chance }
-        [at] exactly { $chance }
-       *[clear] { $chance }
+    { $tie ->
+        [true] exactly { $chance }, which is enough
+       *[false] { $chance }
     }
 recourse-caution =
     { $kind ->
