@@ -83,7 +83,7 @@ export function placeToolbar(page, offered = [], view = { charts: [] }) {
   const named = (column) => [column, report.classes[column] ?? say("control-predicted-class")];
   offerChoice(
     ref("column"),
-    offered.map(named),
+    report.isRegression ? [] : offered.map(named),
     offered.includes(PREDICTED) && view.column !== settings.column ? PREDICTED : view.column,
   );
   const scales = report.methods[settings.method].evaluators.map((name) => [
