@@ -1,5 +1,6 @@
 """Each method's charts, where methods agree, and pairs."""
 
+from dataclasses import replace
 from unittest.mock import Mock
 
 import numpy as np
@@ -111,3 +112,14 @@ def test_a_class_that_is_not_predicted_has_its_pairs_searched_only_on_request():
     assert model.call_count == n_calls
     user.click("Try pairs")
     assert user.text("pairs") == "A1 and A2 together: −25 points, away from “2”."
+
+
+def test_a_new_method_that_is_set_while_methods_are_compared_joins_them():
+    class Renamed(ew.Lime):
+        _info = replace(ew.Lime._info, name="renamed", title="Renamed")
+
+    user, _, _ = loan_explorer(methods=["difference", SHAPLEY])
+    user.open("Compare methods")
+    user.widget.method = Renamed()
+    assert user.control("Renamed").value
+    assert "Renamed" in {row["method"] for row in user.rows("case")}
