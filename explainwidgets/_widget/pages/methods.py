@@ -5,6 +5,7 @@ from typing import Any
 import ipywidgets as w
 
 from ..._charts.model.agreement import agreement_figure, agreement_sentence
+from ..._methods.base import Method
 from ..._methods.registry import METHODS
 from ..._results.attributions import Attributions
 from ..batch import Batch
@@ -29,7 +30,8 @@ class MethodsPage(Page):
         store = scene.store
         # Sampling through a network takes minutes, so that there each method waits to be ticked.
         is_quick = not kind_of(store.instances).is_costly and store.engine.model.network is None
-        for name, method in {**METHODS, **scene.methods}.items():
+        known: dict[str, Method | type[Method]] = {**METHODS, **scene.methods}
+        for name, method in known.items():
             if name not in self.boxes:
                 ticked, title = is_quick or name == scene.method_name, str(method._info.title)
                 box = w.Checkbox(ticked, description=title, indent=False)
