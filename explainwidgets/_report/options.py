@@ -12,6 +12,7 @@ from jinja2 import Template
 
 from .._language.catalogue import say
 from .._language.formats import printable
+from .._study.cutoffs import Costs
 from .._utils.validation import as_list, check_choice
 from .._web.assets import environment
 from .analyses import Checks
@@ -44,6 +45,7 @@ class Options:
     #: The name of the outcomes, or empty.
     target: str
     cases: bool
+    costs: Costs | None
     rationales: bool | None
     checks: Checks | None
     #: Each of these is None, or the arguments of the function of that name.

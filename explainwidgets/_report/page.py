@@ -25,6 +25,7 @@ from .packing.archive import BLOCK, Archive
 from .packing.cases import pack_cases
 from .packing.figures import StaticChart
 from .preview import Preview, preview
+from .scoring import Scoring, scorings
 from .settings import settings
 
 _SHARED_STYLES = ["theme", "shades", "analysis"]
@@ -41,7 +42,9 @@ class Overview:
     caveats: list[str]
     disagreement: Disagreement | None
     performance: list[Performance]
-    #: What `ReportKind.pack_overview` gives. This and the next two may be empty.
+    #: This and all that follow may be empty.
+    scorings: list[Scoring]
+    #: What `ReportKind.pack_overview` gives.
     drivers: Sequence[Drivers | StaticChart]
     prototypes: list[Markup]
     #: The findings in one line, and in full.
@@ -62,6 +65,7 @@ class PageContext:
     kind_macros: str
     part_noun: str
     is_regression: bool
+    is_binary: bool
     #: None in a file about one case.
     overview: Overview | None
     #: Only in a file about one case: its name, and each model's answer.
@@ -88,7 +92,7 @@ def render(models: list[ReportedModel], ids: Identifiers, options: Options, alon
     if has_cases:
         pack_cases(archive, models, ids, options, alone)
     kind, scripts = kind_of(models[0]), _scripts()
-    known = {**settings(models, ids, has_cases, alone), "catalogue": messages_of(scripts[-1])}
+    known = settings(models, ids, options, alone) | {"catalogue": messages_of(scripts[-1])}
     manifest = json.dumps({**known, "block": BLOCK, "entries": archive.entries}, allow_nan=False)
     page = PageContext(
         masthead=options.masthead,
@@ -99,6 +103,7 @@ def render(models: list[ReportedModel], ids: Identifiers, options: Options, alon
         kind_macros=kind.macros,
         part_noun=models[0].instances.part_noun,
         is_regression=models[0].task.is_regression,
+        is_binary=len(models[0].task.classes) == 2,
         overview=overview,
         case=say("report-case-name", heading=ids.heading, id=ids.labels[0]) if alone else "",
         previews=[preview(reported) for reported in models] if alone else [],
@@ -124,7 +129,7 @@ def _overview(archive: Archive, models: list[ReportedModel], options: Options) -
         if prototypes is None
         else [render_prototypes(s, prototypes, has_cases) for s in models],
         checks=[] if checks is None else [checks.render(s, has_cases) for s in models],
-        headline=headline(models, kind.leading_features(models[0])),
+        headline=headline(models, kind.leading_features(models[0]), options.costs),
         introduction=introduction(models, options.target),
         caveats=[
             f"{s.name}: {caveat}" if len(models) > 1 else str(caveat)
@@ -133,9 +138,10 @@ def _overview(archive: Archive, models: list[ReportedModel], options: Options) -
         ],
         disagreement=disagreement(models, has_cases),
         performance=[
-            performance(reported.predictions, model, opening_column(models[0]), has_cases)
+            performance(reported.predictions, model, opening_column(models[0]), options)
             for model, reported in enumerate(models)
         ],
+        scorings=scorings(archive, models, options),
         drivers=kind.pack_overview(archive, models, has_cases),
     )
 

@@ -4,6 +4,7 @@ import warnings
 
 import numpy as np
 
+from .._charts.media.texts import texts_per_word
 from .._inputs.table.features import Feature
 from .._results.attributions import Attributions
 from .._study.groups import MIN_GROUP_SIZE as MIN_GROUP_SIZE
@@ -58,7 +59,4 @@ def shareable(feature: Feature, n_reference: int, alone: bool) -> BoolArray:
 
 def common_words(results: Attributions) -> BoolArray:
     """Which words a crowd of texts use. One text that repeats a name does not make it common."""
-    sizes, grouping = results.instances.sizes, results.grouping
-    n_words = len(grouping.features)
-    uses = np.repeat(np.arange(len(sizes)), sizes) * n_words + grouping.feature_of_part
-    return np.bincount(np.unique(uses) % max(n_words, 1), minlength=n_words) >= MIN_GROUP_SIZE
+    return texts_per_word(results) >= MIN_GROUP_SIZE

@@ -45,7 +45,9 @@ class Report:
         The column of X that names the cases, which need not be a feature. By default, the index.
     decision_threshold : float, optional
         Of two classes, the chance from which the explainer's target class (by default the
-        second) is predicted. By default the model's own.
+        second) is predicted. By default each explainer's own.
+    costs : dict, optional
+        What one mistake costs, as for `performance`. Readers can enter costs of their own.
     title, description : str, optional
         Plain text. A blank line in the description starts a paragraph.
     logo : path, optional
@@ -93,6 +95,7 @@ class Report:
         methods: Methods = "difference",
         id_column: Hashable = None,
         decision_threshold: float | None = None,
+        costs: Mapping[str, float] | None = None,
         title: str | None = None,
         description: str | None = None,
         logo: PathLike | None = None,
@@ -111,7 +114,12 @@ class Report:
                 f"cases must be True or False, but is {cases!r}. To pick some, slice X."
             )
         study = Study.read(
-            explainers, X, y, id_column=id_column, decision_threshold=decision_threshold
+            explainers,
+            X,
+            y,
+            id_column=id_column,
+            decision_threshold=decision_threshold,
+            costs=costs,
         )
         self._models = reported_models(study, read_methods(methods), as_list(hide))
         first = self._models[0]
@@ -131,6 +139,7 @@ class Report:
             masthead=read_masthead(title, names, description, logo, date, notes),
             target=printable(y.name) if isinstance(getattr(y, "name", None), str) else "",
             cases=has_cases,
+            costs=study.costs,
             rationales=rationales,
             checks=Checks(checks, study) if _is_asked(checks) else None,
             counterfactuals=read_counterfactuals(counterfactuals, models, X, has_cases)

@@ -1,20 +1,25 @@
 """What the page's scripts need to know at once, before they decode anything."""
 
+import math
 from collections.abc import Sequence
+from dataclasses import asdict
 from typing import Any
 
+from .._charts.media.shades import LEAST_LIMIT
 from .._results.evaluators import EVALUATORS
 from .._results.reasons import WORTH_NAMING
 from .._study.groups import MIN_GROUP_SIZE
+from .._study.lists import BORDERLINE, CONFIDENT
 from .._study.study import Identifiers
 from .classes import opening_column, overview_columns
 from .kinds import kind_of
 from .models import ReportedModel, evaluators_of
+from .options import Options
 from .packing.media import TEXTS_PER_BLOCK
 
 
 def settings(
-    models: Sequence[ReportedModel], ids: Identifiers, has_cases: bool, alone: bool
+    models: Sequence[ReportedModel], ids: Identifiers, options: Options, alone: bool
 ) -> dict[str, Any]:
     first = models[0]
     task = first.task
@@ -23,7 +28,7 @@ def settings(
         "overview": kind_of(first).overview,
         "partNoun": first.instances.part_noun,
         "size": len(ids.labels),
-        "hasCases": has_cases,
+        "hasCases": options.cases or alone,
         "alone": alone,
         "idHeading": ids.heading,
         "isRegression": task.is_regression,
@@ -33,6 +38,10 @@ def settings(
         "overviewColumns": overview_columns(first),
         "minGroupSize": MIN_GROUP_SIZE,
         "worthNaming": WORTH_NAMING,
+        "leastShade": LEAST_LIMIT,
+        "confident": CONFIDENT,
+        "borderline": BORDERLINE,
+        "costs": options.costs and asdict(options.costs),
         "textsPerBlock": TEXTS_PER_BLOCK,
         "models": [_model(reported) for reported in models],
         "methods": {
@@ -46,22 +55,21 @@ def settings(
             for name, results in first.results.items()
         },
         "evaluators": {
-            name: {
-                "unit": evaluator.unit_key,
-                "scale": evaluator.scale,
-                "negligible": evaluator.negligible,
-            }
+            name: {"unit": evaluator.unit_key, "scale": evaluator.scale}
             for name, evaluator in EVALUATORS.items()
         },
     }
 
 
 def _model(reported: ReportedModel) -> dict[str, Any]:
-    sizes = reported.instances.sizes
+    sizes, task = reported.instances.sizes, reported.task
     return {
         "name": reported.name,
-        "threshold": reported.task.threshold,
-        "caveats": [*map(str, reported.task.caveats)],
+        "target": task.default,
+        "threshold": task.threshold,
+        "step": task.step if task.step < math.inf else None,
+        "negligible": {name: task.negligible(name) for name in EVALUATORS},
+        "caveats": [*map(str, task.caveats)],
         "nReference": reported.engine.space.n_reference,
         "width": int(sizes[0]) if sizes.min() == sizes.max() else None,
         "averages": None if len(sizes) == 1 else reported.predictions.outputs.mean(axis=0).tolist(),

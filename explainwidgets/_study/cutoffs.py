@@ -88,6 +88,34 @@ def counts_at(cases: Predictions, thresholds: FloatArray) -> pd.DataFrame:
     return pd.DataFrame({"threshold": thresholds, **dict(zip(Counts._fields, counts, strict=True))})
 
 
+def thinned(table: pd.DataFrame, least: int, task: Task) -> pd.DataFrame:
+    """The task's own row of a `threshold_table`, and others at least `least` cases apart."""
+    if least == 1:
+        return table
+    passed = (table["missed"] + table["cleared"]).to_numpy()
+    own = int(np.abs(table["threshold"] - task.decision_threshold).argmin())
+    kept = [own]
+    for way in (range(own - 1, -1, -1), range(own + 1, len(table))):
+        last = own
+        for row in way:
+            if abs(passed[row] - passed[last]) >= least:
+                kept.append(last := row)
+    return table.iloc[sorted(kept)].reset_index(drop=True)
+
+
+def contenders(table: pd.DataFrame) -> pd.DataFrame:
+    """The rows that some costs make the cheapest: the convex hull of misses and false alarms."""
+    x, y, hull = table["missed"].tolist(), table["false_alarms"].tolist(), [0]
+    for new in range(1, len(table)):
+        while len(hull) > 1:
+            a, b = hull[-2:]
+            if (x[b] - x[a]) * (y[new] - y[a]) > (y[b] - y[a]) * (x[new] - x[a]):
+                break
+            hull.pop()
+        hull.append(new)
+    return table.iloc[hull]
+
+
 def cheapest(table: pd.DataFrame, costs: Costs, near: float) -> tuple[float, Counts]:
     """The threshold with the lowest cost and, among equals, the one nearest to a given one."""
     order = np.lexsort((np.abs(table["threshold"] - near), costs.total(table)))

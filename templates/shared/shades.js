@@ -1,11 +1,10 @@
 // The colour scale of words and regions, and its legend. `_charts/media/shades.py` repeats it for pictures.
-// A "shading" is {contributions, unit, towards, away}, with a contribution per part in shown units.
-
+// A "shading" is {contributions, least, unit, towards, away}, with a contribution per part in shown units.
 // Its unit is "points", "bits" or "".
+
 import { say } from "./messages.js";
 
 const STRONGEST_SHADE = 0.7;
-const LEAST_SHADE_LIMIT = { points: 1, bits: 0.1 };
 
 const shadeFormat = new Intl.NumberFormat("en", {
   maximumSignificantDigits: 2,
@@ -16,8 +15,7 @@ const shadeFormat = new Intl.NumberFormat("en", {
 });
 
 /** The contribution that gets the strongest colour. A negligible effect never looks strong. */
-export function shadeLimit({ contributions, unit }) {
-  const least = LEAST_SHADE_LIMIT[unit] ?? 0;
+export function shadeLimit({ contributions, least = 0 }) {
   return contributions.reduce((limit, value) => Math.max(limit, Math.abs(value)), least);
 }
 

@@ -8,7 +8,7 @@ from hypothesis import strategies as st
 
 import explainwidgets as ew
 from explainwidgets._language.formats import amount, fixed, percent, show_value
-from explainwidgets._report.packing.precision import percent_codes, trimmed
+from explainwidgets._report.packing.precision import chance_codes, trimmed
 from explainwidgets._report.packing.size import estimated_bytes
 from explainwidgets._report.packing.texts import LISTED, TextCoder
 
@@ -44,11 +44,13 @@ def test_trimmed_numbers_read_the_same_even_on_a_rounding_boundary():
     assert (short[:3_000] != ordinary).mean() > 0.95
 
 
-def test_a_percent_code_reads_and_decides_like_its_probability():
-    chances = np.concatenate([np.arange(1_001) / 1_000, [1e-12, 1 - 1e-12, 0.5 + 1e-12]])
-    coded = percent_codes(chances) / 400
-    assert list(map(percent, coded)) == list(map(percent, chances))
-    thresholds = np.arange(1, 100)[:, None] / 100
+@pytest.mark.parametrize("step", [0.01, 0.001, 1e-6])
+def test_a_chance_code_reads_and_decides_like_its_probability(step):
+    rare = 10 ** np.random.default_rng(0).uniform(-9, 0, 1_000)
+    chances = np.concatenate([np.arange(101) / 100, rare, 1 - rare, [1e-12, 0.5 + 1e-12]])
+    coded = chance_codes(chances, step) / round(4 / step)
+    assert [percent(p, step) for p in coded] == [percent(p, step) for p in chances]
+    thresholds = np.array([*(np.arange(1, 100) / 100), step, 3 * step])[:, None]
     np.testing.assert_array_equal(coded > thresholds, chances > thresholds)
 
 

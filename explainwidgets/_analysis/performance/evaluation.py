@@ -8,7 +8,7 @@ import pandas as pd
 
 from ..._language.catalogue import say
 from ..._language.formats import percent
-from ..._study.cutoffs import Costs, Counts, cheapest, counts_of, threshold_table
+from ..._study.cutoffs import Costs, Counts, cheapest, counts_of, thinned, threshold_table
 from ..._study.predictions import Predictions
 from ..._study.scoring import cost_sentences, scale_hint, score_sentence
 from ..._study.study import ModelStudy
@@ -22,6 +22,8 @@ class Evaluation:
     costs: Costs | None = None
     #: Whether most of the cases are reference rows.
     is_on_training: bool = False
+    #: From one of the `thresholds` to the next, at least so many cases change sides.
+    least_step: int = 1
 
     @classmethod
     def of(cls, model: ModelStudy, cases: Predictions, costs: Costs | None) -> "Evaluation":
@@ -40,7 +42,7 @@ class Evaluation:
         """Empty unless there are two classes. Without costs, `cost` is NaN."""
         if not self.is_binary:
             return pd.DataFrame(columns=["threshold", *Counts._fields, "cost"], dtype=float)
-        table = threshold_table(self.cases)
+        table = thinned(threshold_table(self.cases), self.least_step, self.cases.task)
         return table.assign(cost=self.costs.total(table) if self.costs else np.nan)
 
     @cached_property

@@ -131,7 +131,11 @@ def frame_layers(shown: alt.Chart, reach: str) -> list[Any]:
         )
         .properties(name="muted_subtitle"),
         middle.mark_text(
-            text=expr("shown_axis"), y=expr("height + 30"), fontSize=12, color=theme.MUTED
+            text=expr("shown_axis"),
+            y=expr("height + 30"),
+            fontSize=12,
+            color=theme.MUTED,
+            description=expr("shown_axis"),
         ).properties(name="muted_axis"),
         middle.mark_text(
             text=expr("'← ' + away"), align="right", dx=-8, color=theme.AWAY, **words
@@ -155,6 +159,6 @@ def footer(rows: alt.Chart, size: str, extra: str = "0", under: str = "chart-oth
             words=f"datum.largest > 0 ? {say_expr(under, n=count, limit=limit)} : {zero}"
         )
         .mark_text(x=0, y=expr("height + 52"), align="left", fontSize=12, color=theme.MUTED)
-        .encode(text="words:N")
+        .encode(text="words:N", description="words:N")
         .properties(name="muted_footer")
     )

@@ -106,7 +106,8 @@ def path_params(left: float, right: float) -> list[Any]:
         "step": 1,
         "threshold": 0,
     }
-    return [*layout_params(left, right), *params(own)]
+    # The ends of the axis, where several charts share one.
+    return [*layout_params(left, right), *params(own), alt.param(name="domain", value=None)]
 
 
 def additive_params(results: Attributions, column: int, evaluator: str) -> dict[str, Any]:

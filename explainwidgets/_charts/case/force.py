@@ -84,7 +84,8 @@ def force_template() -> alt.LayerChart:
 
 
 def _x(field: str) -> Any:
-    scale = alt.Scale(range=[expr("left"), expr("right")], nice=False, zero=False)
+    reach = [expr("left"), expr("right")]
+    scale = alt.Scale(range=reach, nice=False, zero=False, domainRaw=expr("domain"))
     return alt.X(field, type="quantitative", scale=scale, axis=None)
 
 

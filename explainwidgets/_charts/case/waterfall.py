@@ -79,7 +79,7 @@ def _x(field: str) -> Any:
         labelSeparation=10,
         grid=False,
     )
-    scale = alt.Scale(range=reach, nice=False, zero=False)
+    scale = alt.Scale(range=reach, nice=False, zero=False, domainRaw=expr("domain"))
     return alt.X(field, type="quantitative", scale=scale, axis=axis)
 
 

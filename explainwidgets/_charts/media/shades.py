@@ -15,8 +15,8 @@ from ..base.figure import Row
 
 #: The opacity of the strongest colour, under which words and pictures can still be read.
 STRONGEST = 0.7
-#: The scale reaches at least this far, so that a negligible effect never looks strong.
-_LEAST_LIMIT = {"points": 1.0, "bits": 0.1}
+#: The scale reaches at least so many times what is negligible, which thus never looks strong.
+LEAST_LIMIT = 20
 _LEGEND_STEPS = 5
 #: Pictures are laid out for `theme.WIDTH`, and shrink by this factor in a narrower chart.
 SHRINK = f"min(1, width / {theme.WIDTH})"
@@ -33,13 +33,13 @@ def shading(one: Attributions, column: int, evaluator: str) -> dict[str, Any]:
         "towards": texts["towards"],
         "away": texts["away"],
     }
-    return {"contributions": contributions.tolist(), **words}
+    least = LEAST_LIMIT * EVALUATORS[evaluator].scale * one.task.negligible(evaluator)
+    return {"contributions": contributions.tolist(), "least": least, **words}
 
 
 def colour_limit(shades: dict[str, Any]) -> float:
     """The contribution that gets the strongest colour."""
-    least = _LEAST_LIMIT.get(shades["unit"], 0)
-    return float(np.abs(shades["contributions"]).max(initial=least))
+    return float(np.abs(shades["contributions"]).max(initial=shades["least"]))
 
 
 def strengths(shades: dict[str, Any]) -> FloatArray:
@@ -115,5 +115,5 @@ def words_layer(data: str, top: str, size: int, **style: Any) -> Any:
             **placed(top),
             **style,
         )
-        .encode(text="text:N")
+        .encode(text="text:N", description="text:N")
     )

@@ -24,8 +24,9 @@ FONT_SIZE = 14
 _CELL = 0.602 * FONT_SIZE
 _LINE = 24
 _MOST_LINES = 20
-#: A word is ranked once it is used this often, or less often in a small set of texts.
-_ENOUGH_USES = 10
+#: A word is ranked once so many texts use it, from small sets to large ones.
+_FEWEST_TEXTS, _ENOUGH_TEXTS = 5, 10
+#: Fewer texts will do where otherwise not even so many words would be ranked.
 _ENOUGH_WORDS = 10
 
 
@@ -42,10 +43,10 @@ def text_pieces(instances: InstanceData, position: int) -> list[str]:
 def words_figure(results: Attributions, column: int, evaluator: str, most: int = 500) -> Figure:
     """The model chart of texts. Words that are rarely used would crowd out the reliable ones."""
     summary, noun = results.summary(column, evaluator), results.instances.part_noun
-    counts = summary.features.count
-    common = np.sort(counts)[-_ENOUGH_WORDS:].min(initial=_ENOUGH_USES)
-    least = int(min(common, np.ceil(len(results) ** 0.5 / 5)))
-    often = counts >= least
+    counts, spread = summary.features.count, texts_per_word(results)
+    common = np.sort(spread)[-_ENOUGH_WORDS:].min(initial=_ENOUGH_TEXTS)
+    least = int(min(common, max(_FEWEST_TEXTS, np.ceil(len(results) ** 0.5 / 5))))
+    often = spread >= least
     effects = Effects(counts, summary.features.positive * often, summary.features.negative * often)
     rows = model_rows(replace(summary, features=effects), EVALUATORS[evaluator].scale, most)
     rows = [row for row in rows if often[row["feature"]]]
@@ -61,6 +62,13 @@ def words_figure(results: Attributions, column: int, evaluator: str, most: int =
     }
     figure = model_figure(results, column, evaluator, 0)
     return replace(figure, data={"rows": rows}).with_params(texts)
+
+
+def texts_per_word(results: Attributions) -> IntArray:
+    """How many texts use each word, however often."""
+    owners = np.repeat(np.arange(len(results)), results.instances.sizes)
+    pairs = np.unique(results.grouping.feature_of_part * len(results) + owners)
+    return np.bincount(pairs // len(results), minlength=len(results.grouping.features))
 
 
 def texts_with(results: Attributions, feature: int) -> IntArray:

@@ -52,7 +52,7 @@ def lines_template() -> alt.LayerChart:
         .mark_point(y=key_y, color=colour, shape=shape, filled=True, opacity=1, aria=False)
         .encode(x=alt.value(10)),
         key.mark_text(x=26, y=key_y, align="left", fontSize=12, limit=expr("width - 26")).encode(
-            text="series:N"
+            text="series:N", description="series:N"
         ),
     ]
     texts = {"title": "", "x_title": "", "y_title": "", "y_format": "%", "n_series": 1}

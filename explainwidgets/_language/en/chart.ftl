@@ -108,7 +108,7 @@ chart-words-key =
         [one] The average push of one use of a { noun-part }, in { $n } text.
        *[other] The average push of one use of a { noun-part }, in { $n } texts.
     }
-chart-rare-words = { noun-parts-capital } used fewer than { $n } times are left out.
+chart-rare-words = { noun-parts-capital } used in fewer than { $n } texts are left out.
 chart-importance = What matters most to the { noun-output }
 chart-importance-key = The average push, either way, over { noun-n-cases }.
 chart-importance-row = { $label }: { $size } { $unit } on average

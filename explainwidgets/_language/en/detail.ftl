@@ -8,8 +8,8 @@ detail-see-namesakes = See them all
 ## The prediction
 
 detail-chance = { $chance } chance of “{ $name }”
-detail-threshold = threshold { $limit }
-detail-try-threshold = Try another threshold
+detail-threshold = cut-off { $limit }
+detail-try-threshold = Try another cut-off
 # $tie is "true" where a chance at the limit is enough.
 detail-own-rule =
     { $tie ->
@@ -43,6 +43,10 @@ detail-answer =
 detail-same-answer = { detail-answer }, as now.
 detail-other-answer = { detail-answer } instead of { $now }.
 detail-flips = The model would predict “{ $name }”.
+detail-too-close = That is too close to the cut-off to tell what the model would predict.
+detail-about = about { $chance }
+detail-rare = rare with this { $feature }
+detail-clash = The model has hardly seen that together with this case’s { $feature }, so its answer is doubtful.
 detail-not-asked = This model was not asked about that.
 detail-output =
     { $task ->
@@ -51,7 +55,7 @@ detail-output =
     }
 detail-this-case = this case
 detail-becomes = becomes “{ $name }”
-detail-keeps-threshold = This part keeps the report’s own decision threshold.
+detail-keeps-threshold = This part keeps the report’s own cut-off.
 
 ## The values
 

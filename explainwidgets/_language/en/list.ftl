@@ -12,6 +12,8 @@ list-search-hint =
     }
 list-any = Any
 list-choose = Choose…
+list-main-reason = Main reason
+list-counted = { $label } ({ $n })
 list-in-use = Filters in use
 list-uses = Uses { $word }
 list-no-case = (no case)
@@ -28,6 +30,7 @@ list-text = Text
 list-image = Image
 list-prediction = Prediction
 list-confidence = Confidence
+list-chance-of = Chance of “{ $name }”
 list-error = Off by
 # $name is the class that the signs refer to where there are two, and $model is named among several.
 list-reasons =
@@ -43,6 +46,7 @@ list-reasons-of =
 list-unknown = unknown
 list-wrong = model wrong
 list-no-reason = None on its own
+list-stand-in = { $effect }, as a Shapley value
 
 ## The download
 

@@ -1,6 +1,6 @@
 # The report's first page. $task is "class" or "number", and $name a class's name.
 
-## The headline. $score is an accuracy or an average error; with two models, it may list both.
+## The headline. $score is an accuracy or an average error.
 
 overview-score =
     { $task ->
@@ -15,9 +15,8 @@ overview-standing =
 overview-headline = The model is { overview-standing }, and relies most on { $features }.
 overview-headline-score = The model is { overview-standing }.
 overview-headline-features = The model relies most on { $features }.
-overview-best = { $best } does best: it is { overview-score }.
-overview-close = Neither { $best } nor { $second } is clearly ahead: they are { overview-score }.
-overview-tied = Neither { $best } nor { $second } is clearly ahead: both are { overview-score }.
+overview-headline-reliance = It relies most on { $features }.
+overview-headline-scale = The predictions and the outcomes seem to be on different scales.
 
 ## The introduction. $what is one of the three messages below, or a list of classes.
 
@@ -62,9 +61,6 @@ overview-performance =
 overview-predictions = Predictions
 overview-predicted = Predicted “{ $name }”
 overview-share = { $share } of the cases
-overview-confidently-wrong = wrong, though at least { $share } sure
-overview-borderline = within { $points } points of another answer
-overview-largest-errors = cases: the worst { $share } of predictions
 overview-right = Right answers
 overview-error = Average error
 overview-against = against { $naive } for the obvious guess
@@ -74,13 +70,13 @@ overview-over = over { noun-n-cases }
 
 ## How well it does
 
-overview-accuracy = The model is right in { $right } of { noun-n-cases } ({ $own }).
-overview-usual-class =
-    { $better ->
-       *[true] Always answering “{ $name }” would be right in { $naive }.
-        [false] Always answering “{ $name }” would be right in { $naive }, so the model does no better on this measure.
+overview-flags =
+    { $n ->
+        [0] That flags none of the cases with a known outcome.
+       *[other] That flags { noun-n-cases } with a known outcome, { $share } of them rightly.
     }
-overview-recall = It finds { $recall } of the actual “{ $name }” cases, and when it says “{ $name }” it is right { $precision } of the time.
+overview-more = More scores, and other cut-offs
+overview-more-scores = More scores
 overview-mistake = Its most common mistake is to take “{ $actual }” for “{ $predicted }” ({ noun-n-cases }).
 overview-off-by =
     { $better ->

@@ -38,6 +38,8 @@ report-print = Print
 report-previous = ← Previous
 report-next = Next →
 
+report-trial = You are trying another cut-off. The list and each case follow it; the overview and the checks keep the report’s own. { $reset }
+
 ## Problems
 
 report-failure = This part could not be shown ({ $error }). Try a current browser.

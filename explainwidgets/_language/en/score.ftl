@@ -51,7 +51,9 @@ score-cut-off-control = Cut-off (%)
 score-missed-control = Cost of a miss
 score-false-alarm-control = Cost of a false alarm
 score-use-cheapest = Use the cheapest cut-off
-score-reset = Reset
+score-costs = What mistakes cost
+score-bad-cut-off = A cut-off lies between 0 and 100.
+score-stepped = This report holds no cases, so the cut-off moves in steps of at least { noun-n-cases }, and the cheapest is the cheapest of those steps.
 score-ask-costs = Enter what each kind of mistake costs, to see the total and the cheapest cut-off.
 
 ## Comparing models. $by is "cost", "ranking" or "error".

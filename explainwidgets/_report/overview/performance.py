@@ -6,11 +6,16 @@ from urllib.parse import quote, urlencode
 
 import numpy as np
 
+from ..._analysis.performance.evaluation import Evaluation
 from ..._language.catalogue import say
-from ..._language.formats import percent, significant
-from ..._study.lists import BORDERLINE, CONFIDENT, LARGEST_ERRORS, case_lists
+from ..._language.formats import share, significant
+from ..._study.cutoffs import counts_of
+from ..._study.lists import case_lists, list_rule
 from ..._study.predictions import Predictions
+from ..._study.scoring import scale_hint, score_sentence
 from ..._utils.arrays import FloatArray
+from ..._web.performance import count_tiles
+from ..options import Options
 
 #: Makes the address of the cases that pass some filters, or gives "" in a report without cases.
 Link = Callable[..., str]
@@ -72,21 +77,21 @@ def cases_link(model: int, **filters: object) -> str:
     return f"#cases&{urlencode({'model': model, **filters} if model else filters, quote_via=quote)}"
 
 
-def performance(cases: Predictions, model: int, column: int, has_cases: bool) -> Performance:
+def performance(cases: Predictions, model: int, column: int, options: Options) -> Performance:
     """One model's part. `column` is the class that the overview opens with."""
 
     def link(**filters: object) -> str:
-        return cases_link(model, **filters) if has_cases else ""
+        return cases_link(model, **filters) if options.cases else ""
 
     if cases.task.is_regression:
-        return _regression(cases, link, has_cases)
+        return _regression(cases, link, options.cases)
     counts = np.bincount(cases.predicted, minlength=len(cases.task.labels))
-    share = say("overview-share", share=percent(counts[column] / counts.sum()))
+    note = say("overview-share", share=share(counts[column], counts.sum()))
     label = say("overview-predicted", name=cases.task.labels[column])
-    predicted = Tile(label, f"{counts[column]:,}", share, link(predicted=column))
-    tiles = [predicted, *_listed(cases, link)]
+    listed = _listed(cases, link)
+    predicted = Tile(label, f"{counts[column]:,}", note, link(predicted=column))
     if cases.labelled.any():
-        return _classification(cases, column, tiles, link)
+        return _classification(Evaluation(cases.known(), options.costs), predicted, listed, link)
     commonest = np.argsort(-counts, kind="stable")[:_MOST_ROWS].tolist()
     bands = [
         Band(cases.task.labels[at], counts[at], counts[at] / counts.max(), link(predicted=at))
@@ -94,8 +99,8 @@ def performance(cases: Predictions, model: int, column: int, has_cases: bool) ->
         if counts[at]
     ]
     return Performance(
-        tiles=tiles,
-        sentences=_rule(cases),
+        tiles=[predicted, *listed],
+        sentences=[cases.task.rule()] if len(counts) == 2 else [],
         bands=bands,
         caption=say("overview-commonest"),
         is_scored=False,
@@ -104,26 +109,22 @@ def performance(cases: Predictions, model: int, column: int, has_cases: bool) ->
 
 def _listed(cases: Predictions, link: Link) -> list[Tile]:
     """A tile for each ready-made list that is worth a reader's time."""
-    notes = {
-        "confidently-wrong": say("overview-confidently-wrong", share=percent(CONFIDENT)),
-        "borderline": say("overview-borderline", points=round(100 * BORDERLINE)),
-        "largest-errors": say("overview-largest-errors", share=percent(LARGEST_ERRORS)),
-    }
     return [
         Tile(
             own.title,
             f"{own.members.sum():,}",
-            notes[own.key],
+            rule,
             link(list=own.key) if own.members.any() else "",
         )
         for own in case_lists(cases)
-        if own.key in notes
+        if (rule := list_rule(cases.task, own.key))
     ]
 
 
-def _classification(cases: Predictions, column: int, tiles: list[Tile], link: Link) -> Performance:
-    own, naive = cases.performance()
-    right = Tile(say("overview-right"), percent(own), say("overview-against", naive=percent(naive)))
+def _classification(
+    evaluation: Evaluation, predicted: Tile, listed: list[Tile], link: Link
+) -> Performance:
+    cases = evaluation.cases
     confusion, labels = cases.confusion(), cases.task.labels
     totals = np.maximum(confusion.sum(axis=1, keepdims=True), 1)
     shades = np.ceil(_SHADES * confusion / totals).astype(np.int64)
@@ -135,38 +136,42 @@ def _classification(cases: Predictions, column: int, tiles: list[Tile], link: Li
     fits, every = len(labels) <= _MATRIX_CLASSES, range(len(labels))
     wrong = [cell(a, p) for a, p in np.argwhere(confusion).tolist() if a != p]
     wrong.sort(key=lambda one: -one.count)
-    sentences = [*_accuracy(cases, column), *_rule(cases)]
-    if len(labels) > 2 and wrong and wrong[0].count > 1:
-        worst = wrong[0]
-        sentences.append(
+    if evaluation.is_binary:
+        tiles, sentences = _two_classes(evaluation, link)
+    else:
+        own, naive = map(share, cases.performance())
+        tiles = [Tile(say("overview-right"), own, say("overview-against", naive=naive)), predicted]
+        sentences = [score_sentence(cases)] + [
             say("overview-mistake", actual=worst.actual, predicted=worst.predicted, n=worst.count)
-        )
+            for worst in wrong[:1]
+            if worst.count > 1
+        ]
     return Performance(
-        tiles=[right, *tiles],
+        tiles=[*tiles, *listed],
         sentences=sentences,
         matrix=[[cell(a, p) for p in every] for a in every] if fits else [],
         mistakes=[] if fits else wrong[:_MOST_ROWS],
     )
 
 
-def _rule(cases: Predictions) -> list[str]:
-    return [cases.task.rule()] if len(cases.task.classes) == 2 else []
-
-
-def _accuracy(cases: Predictions, column: int) -> list[str]:
-    confusion, labels = cases.confusion(), cases.task.labels
-    own, naive = cases.performance()
-    usual = labels[int(confusion.sum(axis=1).argmax())]
-    score = say("overview-accuracy", right=confusion.trace(), n=confusion.sum(), own=percent(own))
-    guess = say("overview-usual-class", name=usual, naive=percent(naive), better=own > naive)
-    sentences = [f"{score} {guess}"]
-    found, actual, named = confusion[column, column], confusion[column], confusion[:, column]
-    if len(labels) == 2 and actual.any() and named.any():
-        recall, precision = percent(found / actual.sum()), percent(found / named.sum())
-        sentences.append(
-            say("overview-recall", name=labels[column], recall=recall, precision=precision)
-        )
-    return sentences
+def _two_classes(evaluation: Evaluation, link: Link) -> tuple[list[Tile], list[str]]:
+    """Counts, and no accuracy, which rewards a model for never naming a rare class."""
+    task, counts = evaluation.cases.task, counts_of(evaluation.cases)
+    own, other = task.column(), 1 - task.column()
+    links = {
+        "caught": link(actual=own, predicted=own),
+        "missed": link(actual=own, predicted=other),
+        "false_alarms": link(actual=other, predicted=own),
+        "cost": "#performance",
+    }
+    tiles = [
+        Tile(tile.label, tile.value, tile.note, links[tile.key])
+        for tile in count_tiles(evaluation)
+        if tile.key in links
+    ]
+    flagged = counts.caught + counts.false_alarms
+    precision = say("overview-flags", n=flagged, share=share(counts.caught, flagged or 1))
+    return tiles, [f"{task.rule()} {precision}", *evaluation.general_sentences()]
 
 
 def _regression(cases: Predictions, link: Link, has_cases: bool) -> Performance:
@@ -178,6 +183,8 @@ def _regression(cases: Predictions, link: Link, has_cases: bool) -> Performance:
     average = Tile(say("overview-average"), significant(predictions.mean(), 3), span)
     if not cases.labelled.any():
         return Performance(tiles=[average], is_scored=False)
+    if hint := scale_hint(cases):
+        return Performance(tiles=[average], sentences=[hint])
     own, naive = (significant(error, 3) for error in cases.performance())
     errors = cases.errors[cases.labelled]
     half, most = (significant(size, 3) for size in np.quantile(np.abs(errors), [0.5, 0.9]))

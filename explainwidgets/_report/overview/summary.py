@@ -5,11 +5,12 @@ from dataclasses import dataclass
 
 import numpy as np
 
+from ..._analysis.performance.ranking import ranking_sentence
 from ..._language.catalogue import say
-from ..._language.formats import in_words, percent, quoted, significant
+from ..._language.formats import in_words, quoted, share, significant
+from ..._study.cutoffs import Costs
 from ..._study.lists import DISAGREEMENTS, disagreements
-from ..._study.predictions import Predictions
-from ..._utils.arrays import FloatArray
+from ..._study.scoring import scale_hint, score_sentence
 from ..classes import overview_columns
 from ..models import ReportedModel, evaluators_of
 from .performance import cases_link
@@ -28,45 +29,26 @@ class Disagreement:
     link: str
 
 
-def headline(models: Sequence[ReportedModel], leading: Sequence[str]) -> str:
+def headline(models: Sequence[ReportedModel], leading: Sequence[str], costs: Costs | None) -> str:
     """How well the model does and what it relies on, or which model does best. May be empty."""
-    cases = models[0].predictions
-    is_scored = bool(cases.labelled.any())
     if len(models) > 1:
-        return _contest(models) if is_scored else ""
-    if not is_scored:
-        return say("overview-headline-features", features=in_words(leading)) if leading else ""
+        return ranking_sentence({reported.name: reported.predictions for reported in models}, costs)
+    cases, features = models[0].predictions, in_words(leading)
+    if not cases.labelled.any():
+        return say("overview-headline-features", features=features) if leading else ""
+    if len(cases.task.classes) == 2:
+        reliance = [say("overview-headline-reliance", features=features)] if leading else []
+        return " ".join([score_sentence(cases), *reliance])
+    if scale_hint(cases):
+        return say("overview-headline-scale")
     own, naive = cases.performance()
     return say(
         "overview-headline" if leading else "overview-headline-score",
-        score=_score(cases),
+        score=significant(own, 3) if cases.task.is_regression else share(own),
         better=own < naive if cases.task.is_regression else own > naive,
-        features=in_words(leading),
+        features=features,
         **cases.task.naming(0),
     )
-
-
-def _score(cases: Predictions) -> str:
-    own = cases.performance()[0]
-    return significant(own, 3) if cases.task.is_regression else percent(own)
-
-
-def _losses(cases: Predictions) -> FloatArray:
-    wrong = np.abs(cases.errors) if cases.task.is_regression else cases.predicted != cases.outcomes
-    return np.asarray(wrong[cases.labelled], dtype=float)
-
-
-def _contest(models: Sequence[ReportedModel]) -> str:
-    best, second = sorted(models, key=lambda reported: _losses(reported.predictions).mean())[:2]
-    gaps = _losses(second.predictions) - _losses(best.predictions)
-    names = {"best": best.name, "second": second.name, **best.task.naming(0)}
-    scores = [_score(best.predictions), _score(second.predictions)]
-    # A paired test at the 5% level, which for right and wrong answers is McNemar's.
-    if gaps.sum() > 1.96 * np.sqrt(np.sum(gaps**2)):
-        return say("overview-best", score=scores[0], **names)
-    if scores[0] == scores[1]:
-        return say("overview-tied", score=scores[0], **names)
-    return say("overview-close", score=in_words(scores), **names)
 
 
 def leading_features(reported: ReportedModel) -> list[str]:
@@ -111,4 +93,4 @@ def disagreement(models: Sequence[ReportedModel], has_cases: bool) -> Disagreeme
         return None
     members = disagreements([reported.predictions for reported in models]).members
     link = cases_link(0, list=DISAGREEMENTS) if has_cases and members.any() else ""
-    return Disagreement(int(members.sum()), percent(members.mean()), link)
+    return Disagreement(int(members.sum()), share(members.mean()), link)

@@ -16,6 +16,7 @@ from .archive import Archive
 from .figures import pack_spec
 from .methods import pack_case_charts
 from .pairs import pack_pairs
+from .reasons import pack_reasons
 from .scores import pack_lines, pack_scores
 
 
@@ -36,12 +37,13 @@ def pack_cases(
         name = str(model)
         archive.add_array(f"{name}/predictions", np.where(kept, reported.predictions.outputs, -1.0))
         lists = [] if alone else case_lists(reported.predictions, [s.predictions for s in models])
-        counts = [[own.key, own.title, int(own.members.sum())] for own in lists]
-        archive.add_json(f"{name}/lists", counts)
+        archive.add_json(f"{name}/lists", [[own.key, own.title] for own in lists])
         for own in lists:
             archive.add_array(f"{name}/lists/{own.key}", own.members)
-        for method in reported.methods:
-            pack_scores(archive, f"{name}/{method}", reported, method, kept, kind.trims_scores)
+        for method, results in reported.results.items():
+            scores, trims = results.scores, kind.trims_scores
+            pack_scores(archive, f"{name}/{method}", scores, scores.sizes, kept, trims)
+            pack_reasons(archive, f"{name}/{method}", reported, method, kept, trims)
         kind.pack_instances(archive, name, reported, kept, options, alone)
         caveats = (reported.instances.caveats(at, reported.hidden) for at in range(len(kept)))
         pack_lines(archive, f"{name}/caveats", ("\n".join(map(str, own)) for own in caveats))

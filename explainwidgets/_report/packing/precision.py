@@ -47,10 +47,13 @@ def reads_alike(exact: FloatArray, near: FloatArray, shown: Shown) -> BoolArray:
     return np.asarray(alike | (exact == near))
 
 
-def percent_codes(probabilities: FloatArray) -> IntArray:
-    """Four times the whole per cent, plus or minus one where the probability is above or below.
+def chance_codes(probabilities: FloatArray, step: float) -> IntArray:
+    """Each probability as `percent` rounds it, in quarters of `step`, and one nearer to the truth.
 
-    Divided by 400, it reads like the probability and lies on its side of any whole per cent.
+    So it reads like the probability, and lies on its side of any cut-off that reads as exactly.
     """
-    whole = np.floor(100 * probabilities + 0.5)
-    return np.asarray(4 * whole + np.sign(probabilities - whole / 100), dtype=np.int64)
+    rarer = np.maximum(np.minimum(probabilities, 1 - probabilities), step)
+    steps = np.round(np.maximum(10 ** (np.floor(np.log10(rarer)) - 1) / step, 1))
+    per_whole = round(1 / step)
+    shown = steps * np.floor(probabilities * (per_whole / steps) + 0.5)
+    return np.asarray(4 * shown + np.sign(probabilities - shown / per_whole), dtype=np.int64)

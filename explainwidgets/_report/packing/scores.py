@@ -38,18 +38,20 @@ class _Column:
 def pack_scores(
     archive: Archive,
     name: str,
-    reported: ReportedModel,
-    method: str,
+    scores: Scores,
+    sizes: IntArray,
     kept: BoolArray,
     may_trim: bool,
 ) -> None:
-    """Store one method's numbers, for the classes that `kept` marks in each case's row."""
-    scores = reported.results[method].scores
-    trims = may_trim and scores.sizes.sum() * kept[0].sum() > EXACT_NUMBERS
+    """Store one method's numbers, for the classes that `kept` marks in each case's row.
+
+    `sizes` counts every case's parts, and `scores` has only the cases with some class marked.
+    """
+    trims = may_trim and sizes @ kept.sum(axis=1) > EXACT_NUMBERS
     for number in np.flatnonzero(kept.any(axis=0)).tolist():
         cases = kept[:, number]
-        some = scores if cases.all() else scores.take(np.flatnonzero(cases))
-        column = _Column(number, some, cases, np.repeat(cases, scores.sizes))
+        some = scores if cases.all() else scores.take(np.flatnonzero(cases[kept.any(axis=1)]))
+        column = _Column(number, some, cases, np.repeat(cases, sizes))
         _pack_contributions(archive, name, column, trims)
         for evaluator in scores.evaluators:
             _pack_details(archive, f"{name}/{evaluator}/{number}", column, evaluator)

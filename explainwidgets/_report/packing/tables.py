@@ -4,18 +4,18 @@ from typing import TypedDict, cast
 
 import numpy as np
 
+from ..._analysis.plausibility import NO_CLASH, unusual_changes
 from ..._inputs.table.cells import distinct_cells
 from ..._inputs.table.features import Feature
 from ..._inputs.table.rows import Rows
 from ..._language.catalogue import say
-from ..._language.formats import show_value
 from ..._methods.difference.options import WHAT_IF_INSTANCES, DifferenceScores, PredictionDifference
 from ..._study.groups import MIN_GROUP_SIZE
 from ..._utils.arrays import BoolArray, IntArray, offsets_of
 from ..models import ReportedModel
 from ..privacy import shareable
 from .archive import Archive
-from .precision import coarse, percent_codes
+from .precision import chance_codes, coarse
 from .texts import Coded, TextCoder
 
 
@@ -124,15 +124,24 @@ def _pack_what_if(
         chosen = np.flatnonzero(keep & (position not in reported.hidden))
         tried.append([(shown[at], gaps[at]) for at in chosen])
         asked.append(starts[position] + chosen)
+    clashes = unusual_changes(rows, forgetting)[:, np.concatenate(asked)]
+    # To name a hidden partner, or only to show that there is one, would tell on its value.
+    clashes[np.isin(clashes, list(reported.hidden))] = NO_CLASH
+    archive.add_array(f"{name}/what-if/clashes", clashes - NO_CLASH)
     answers = scores.what_if[:, np.concatenate(asked)].reshape(-1, len(reported.task.labels))
     if reported.task.is_regression:
         texts = TextCoder()
-        texts.write(archive, f"{name}/what-if", [texts.values(answers[:, 0].tolist(), show_value)])
+        texts.write(
+            archive,
+            f"{name}/what-if",
+            [texts.values(answers[:, 0].tolist(), reported.task.show_output)],
+        )
         return tried
     archive.add_array(f"{name}/what-if/decisions", reported.task.decide(answers))
-    codes = percent_codes(answers) * np.repeat(kept, len(answers) // len(kept), axis=0)
+    codes = chance_codes(answers, reported.task.step)
+    codes *= np.repeat(kept, len(answers) // len(kept), axis=0)
     if codes.shape[1] == 2:
-        codes[:, 0] += codes[:, 1]  # Nearly always 400, which costs nothing once compressed.
+        codes[:, 0] += codes[:, 1]  # Nearly always the same, which costs nothing once compressed.
     for column in np.flatnonzero(kept.any(axis=0)):
         archive.add_array(f"{name}/what-if/{column}", codes[:, column])
     return tried

@@ -41,7 +41,7 @@ function agreementSentence(byMethod) {
   return disputed ? `${text} ${say("chart-disputed", { names: disputed })}` : text;
 }
 
-export async function showCaseAgreement(card, { model, position, view }) {
+export async function showCaseAgreement(card, { model, position, asked: view }) {
   const { column, maxFeatures } = view;
   const methods = Object.entries(report.methods);
   const byMethod = await Promise.all(

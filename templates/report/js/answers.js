@@ -1,56 +1,59 @@
 // The answers that the model gave when prediction difference altered a case.
 
+import { say } from "../../shared/messages.js";
 import { report, slice, textsAt, whole } from "./archive.js";
 import { total } from "./charts.js";
 import { decide, isBinary, shiftsOf } from "./data.js";
-import { readNumber } from "./formats.js";
+import { percent, readNumber } from "./formats.js";
+import { chanceOf, isMoved, showCutOff, thresholdOf } from "./trial.js";
 import { output, strongestFirst } from "./wording.js";
 
 /** Undoes the rounding of a subtraction, so that a certainty stays one. */
 const tidy = (number) => Number(number.toFixed(13));
 
-/** Probabilities that read as the model's did; see `percent_codes` in precision.py. */
-async function chancesFor(name, column, span) {
-  const codes = await slice(`${name}/${column}`, ...span);
-  const second = isBinary && column === 0 ? await slice(`${name}/1`, ...span) : null;
-  return Array.from(codes, (code, at) => (code - (second?.[at] ?? 0)) / 400);
+/** Probabilities that read as the model's did; see `chance_codes` in precision.py. */
+async function chancesFor(model, column, span) {
+  const codes = await slice(`${model}/what-if/${column}`, ...span);
+  const second = isBinary && column === 0 ? await slice(`${model}/what-if/1`, ...span) : null;
+  const certain = Math.round(4 / report.models[model].step);
+  return Array.from(codes, (code, at) => (code - (second?.[at] ?? 0)) / certain);
 }
 
-/** The model's answer for each value of a feature: its number, its text and the class predicted. */
-export async function answersFor({ model, position, column, threshold }, key) {
+/** Each stored chance, its text and the class predicted; null where its digits cannot tell. */
+async function classAnswers(model, column, span) {
+  const [{ step }, threshold] = [report.models[model], thresholdOf(model)];
+  const stored = await slice(`${model}/what-if/decisions`, ...span);
+  const [cutOff, isOwn] = [chanceOf(column, threshold), !isMoved(model)];
+  return (await chancesFor(model, column, span)).map((number, at) => {
+    const rounded = percent(number, step);
+    if (!isBinary) return { number, text: rounded, predicted: stored[at] };
+    const isTied = rounded === percent(cutOff, step);
+    const isKnown = !isTied || rounded === showCutOff(cutOff);
+    const moved = isKnown ? Number(chanceOf(column, number) > threshold) : null;
+    const text = isKnown ? rounded : say("detail-about", { chance: rounded });
+    return { number, text, predicted: isOwn ? stored[at] : moved };
+  });
+}
+
+/** The model's answer for each value of a feature, and the feature that the value clashes with. */
+export async function answersFor({ model, position, column }, key) {
   const features = await whole(`${model}/features`);
   const part = features.findIndex((feature) => feature.key === key);
   if (part < 0 || features[part].tried.length === 0) return [];
   const counts = features.map(({ tried }) => tried.length);
   const start = position * total(counts) + total(counts.slice(0, part));
-  const [name, span, { tried, gap }] = [
-    `${model}/what-if`,
-    [start, start + counts[part]],
-    features[part],
-  ];
-  if (report.isRegression) {
-    const texts = await textsAt(name, ...span);
-    return texts.map((text, at) => ({
-      part,
-      value: tried[at],
-      isMissing: at === gap,
-      number: readNumber(text),
-      text,
-      predicted: 0,
-    }));
-  }
-  const predicted =
-    threshold === report.models[model].threshold
-      ? await slice(`${name}/decisions`, ...span)
-      : (await chancesFor(name, 1, span)).map((chance) => Number(chance > threshold));
-  const chances = await chancesFor(name, column, span);
-  return chances.map((number, at) => ({
+  const [span, { tried, gap }] = [[start, start + counts[part]], features[part]];
+  const numeric = (text) => ({ number: readNumber(text), text, predicted: 0 });
+  const answers = report.isRegression
+    ? (await textsAt(`${model}/what-if`, ...span)).map(numeric)
+    : await classAnswers(model, column, span);
+  const clashes = await slice(`${model}/what-if/clashes`, ...span);
+  return answers.map((answer, at) => ({
+    ...answer,
     part,
     value: tried[at],
     isMissing: at === gap,
-    number,
-    text: output(number),
-    predicted: predicted[at],
+    clash: features[clashes[at] - 1]?.label,
   }));
 }
 
@@ -58,15 +61,7 @@ export async function answersFor({ model, position, column, threshold }, key) {
 const marginalizing = Object.keys(report.methods).find((m) => report.methods[m].marginalizes);
 
 /** For a text or an image: the model's answer without each part, strongest first. */
-export async function answersWithout({
-  model,
-  position,
-  column,
-  prediction,
-  threshold,
-  parts,
-  offered,
-}) {
+export async function answersWithout({ model, position, column, prediction, parts, offered }) {
   if (!marginalizing) return [];
   const shifts = await Promise.all(
     offered.map((one) => shiftsOf(model, position, marginalizing, one)),
@@ -79,8 +74,8 @@ export async function answersWithout({
     return {
       value: one.value ? `${one.label} (${one.value})` : one.label,
       number,
-      text: output(number),
-      predicted: decide(without, threshold),
+      text: output(number, model, column),
+      predicted: decide(without, thresholdOf(model)),
     };
   });
 }

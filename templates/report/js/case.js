@@ -16,39 +16,38 @@ import {
   outcomes,
   partsOf,
   predictionOf,
+  standInOf,
 } from "./data.js";
 import { fill, make, quoted, ref, refs, TITLE } from "./dom.js";
-import { reach, showExplanation } from "./explanation.js";
+import { sharedScale, showExplanation } from "./explanation.js";
 import { addressOf, positionsOf } from "./identifiers.js";
 import { kind } from "./kinds.js";
 import { lastList } from "./list.js";
 import { readFilters, select } from "./selection.js";
 import { PREDICTED, placeToolbar, viewFor } from "./settings.js";
-import { chanceOf, showVerdict } from "./verdict.js";
+import { chanceAt, isMoved, placeSlider, thresholdOf, tryCutOff } from "./trial.js";
+import { showVerdict } from "./verdict.js";
 import { connectWhatIf, showWhatIf } from "./what-if.js";
 import { shadingOf, strongestFirst } from "./wording.js";
 
 /** So many values fit on a printed page, beside the rest. */
 const PRINTED_VALUES = 30;
 
-/** The reader's own decision threshold, or null for the report's. */
-let threshold = null;
 /** The slider moves the same way as the mark on the gauge, which shows this class. */
 let columnInView = 1;
 
 export function connectCase(redraw) {
   connectWhatIf(redraw);
   ref("threshold-control").hidden = !isBinary;
-  const setThreshold = (share) => {
-    threshold = share;
-    ref("reset-threshold").hidden = share === null;
+  const move = (cutOff) => {
+    for (const model of models) tryCutOff(model, columnInView, cutOff);
     redraw();
   };
   ref("threshold").addEventListener("input", ({ target }) =>
-    setThreshold(chanceOf(columnInView, target.value / 100)),
+    move(chanceAt(0, columnInView, target)),
   );
   ref("reset-threshold").addEventListener("click", () => {
-    setThreshold(null);
+    move(null);
     ref("threshold").focus();
   });
   for (const name of ["previous", "next"]) {
@@ -65,10 +64,12 @@ export async function positionIn(given) {
 /** A case as one model sees it. Models share the class in view, so that they can be compared. */
 async function seenBy(model, position, column) {
   const prediction = await predictionOf(model, position);
-  const limit = threshold ?? report.models[model].threshold;
-  const predicted = decide(prediction, limit);
+  const predicted = decide(prediction, thresholdOf(model));
   const offered = columns.filter((one) => report.isRegression || prediction[one] >= 0);
-  const view = viewFor("instance", offered, column ?? predicted);
+  const asked = viewFor("instance", offered, column ?? predicted);
+  const isUsual = asked.evaluator === report.methods[asked.method].evaluators[0];
+  const standIn = isUsual && (await standInOf(model, position, asked.method, "page"));
+  const view = { ...asked, ...standIn };
   const [explanation, own] = await Promise.all([
     explanationOf(model, position, view),
     partsOf(model, position),
@@ -81,9 +82,9 @@ async function seenBy(model, position, column) {
     position,
     prediction,
     predicted,
+    asked,
     view,
     column: view.column,
-    threshold: limit,
   };
 }
 
@@ -92,21 +93,21 @@ export async function showCase(page, given) {
   const all = [];
   for (const model of models) all.push(await seenBy(model, position, all[0]?.column));
   const actual = (await outcomes())?.[position] ?? Number.NaN;
-  const [{ offered, view }] = all;
+  const [{ offered, asked: view }] = all;
   const choices = columns.length > 2 ? [PREDICTED, ...offered] : offered;
   placeToolbar(page, choices, view);
   columnInView = view.column;
-  const limit = threshold ?? report.models[0].threshold;
-  ref("threshold").value = Math.round(100 * chanceOf(columnInView, limit));
+  if (isBinary) placeSlider(ref("threshold"), 0, columnInView);
+  ref("reset-threshold").hidden = !models.some(isMoved);
   await showHeading(position);
   await showWhatIf(all);
   if (ref("values")) showValues(all);
   if (ref("medium")) await showMedia(all);
   if (has("0/counterfactuals")) await showCounterfactuals(position);
-  const extent = largest(all.map(reach));
+  const scale = sharedScale(all);
   for (const shown of all) {
     showVerdict(refs("verdict-card")[shown.model], shown, actual);
-    await showExplanation(refs("explanation")[shown.model], shown, extent);
+    await showExplanation(refs("explanation")[shown.model], shown, scale);
     const agreement = refs("case-agreement")[shown.model];
     if (agreement) await showCaseAgreement(agreement, shown);
   }
@@ -136,7 +137,7 @@ async function showHeading(position) {
 }
 
 async function showMedia(all) {
-  const shadings = all.map(({ parts, view }) => shadingOf(parts, view));
+  const shadings = all.map(shadingOf);
   const limit = largest(shadings.map(shadeLimit));
   for (const { model, position } of all) {
     await kind.draw(refs("medium")[model], model, position, shadings[model], { limit });
@@ -151,7 +152,6 @@ async function showMedia(all) {
 async function showCounterfactuals(position) {
   for (const model of models) {
     const { headline, sentences, note } = (await whole(`${model}/counterfactuals`))[position];
-    const isMoved = threshold !== null && threshold !== report.models[model].threshold;
     fill(
       refs("counterfactuals")[model],
       sentences.length
@@ -160,7 +160,7 @@ async function showCounterfactuals(position) {
             sentences.map((text) => make("li", text)),
           )
         : make("p", headline),
-      make("p.hint", note, isMoved && [" ", say("detail-keeps-threshold")]),
+      make("p.hint", note, isMoved(model) && [" ", say("detail-keeps-threshold")]),
     );
   }
 }

@@ -12,7 +12,7 @@ import { naming } from "./wording.js";
 
 /** The classes whose chance is known for every case. */
 const listed = report.overviewColumns.length === columns.length ? columns : [];
-const REASONS = [1, 2, 3];
+const REASONS = [1, 2, 3, 4];
 /** Between so many cases, the page gets a turn to answer the reader. */
 const BATCH = 500;
 

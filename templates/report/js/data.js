@@ -2,6 +2,7 @@
 // position in the data, and a class its column in the model's output.
 
 import { has, remembered, report, slice, textsAt, whole } from "./archive.js";
+import { against, thresholdOf } from "./trial.js";
 
 export const columns = report.classes.map((_, column) => column);
 export const models = report.models.map((_, model) => model);
@@ -20,18 +21,45 @@ export async function predictionOf(model, position) {
   return [...(await slice(`${model}/predictions`, start, start + columns.length))];
 }
 
-/** Every case's predicted class, and its probability (or a regression's number). */
-export const decisions = remembered(async (model) => {
-  const outputs = await whole(`${model}/predictions`);
+const decided = [];
+
+/**
+ * Every case's predicted class, and `confidence` as `Predictions` has it (or a regression's
+ * number), at the cut-off in use.
+ */
+export async function decisions(model) {
+  const [outputs, threshold] = [await whole(`${model}/predictions`), thresholdOf(model)];
+  if (decided[model]?.threshold === threshold) return decided[model];
   const predicted = new Uint32Array(report.size);
   const confidence = new Float64Array(report.size);
   for (let at = 0; at < report.size; at++) {
     const prediction = outputs.subarray(at * columns.length, (at + 1) * columns.length);
-    predicted[at] = decide(prediction, report.models[model].threshold);
-    confidence[at] = prediction[predicted[at]];
+    const column = decide(prediction, threshold);
+    predicted[at] = column;
+    confidence[at] = isBinary
+      ? against(prediction[column], column ? threshold : 1 - threshold)
+      : prediction[column];
   }
-  return { outputs, predicted, confidence };
-});
+  decided[model] = { outputs, predicted, confidence, threshold };
+  return decided[model];
+}
+
+const STAND_IN = "-stand-in";
+const SHAPLEY = { measuresAll: true };
+
+/** What the page must know of a method, or of the Shapley values that stand in for one. */
+export const methodOf = (name) => (name.endsWith(STAND_IN) ? SHAPLEY : report.methods[name]);
+
+/** The method and scale of a case's stand-in, if it has one that is meant for this `use`. */
+export async function standInOf(model, position, method, use) {
+  const name = `${model}/${method}/stand-ins`;
+  const [own] = has(name) ? await slice(name, position, position + 1) : [0];
+  if (own < { list: 1, page: 2 }[use]) return null;
+  return {
+    method: method + STAND_IN,
+    evaluator: report.isRegression ? "prediction" : "probability",
+  };
+}
 
 /** The lines of text that are stored for a case under this name, if any. */
 export async function linesOf(name, position) {
@@ -92,7 +120,7 @@ export async function contributionsOf(model, position, { method, evaluator, colu
   const span = await spanOf(model, position);
   const parts = await partsOf(model, position);
   let numbers;
-  if (report.methods[method].marginalizes) {
+  if (methodOf(method).marginalizes) {
     const p = (await predictionOf(model, position))[column];
     const shifts = await shiftsOf(model, position, method, column);
     numbers = shifts.map((shift) =>

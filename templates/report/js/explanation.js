@@ -2,7 +2,8 @@
 
 import { say, sayParts } from "../../shared/messages.js";
 import { has, report, slice, whole } from "./archive.js";
-import { draw, largest, pointsFactor } from "./charts.js";
+import { draw, largest, pointsFactor, total } from "./charts.js";
+import { methodOf } from "./data.js";
 import { fill, make, quoted, ref } from "./dom.js";
 import { signed } from "./formats.js";
 import {
@@ -28,8 +29,8 @@ function chartRows(parts, evaluator) {
   }));
 }
 
-/** How far a case's chart reaches from zero, so that several can share a scale. */
-export function reach({ parts, view }) {
+/** How far a case's bars reach from zero. */
+function reach({ parts, view }) {
   const rows = chartRows(parts, view.evaluator);
   const ends = rows
     .slice(0, view.maxFeatures)
@@ -37,6 +38,23 @@ export function reach({ parts, view }) {
       Math.max(Math.abs(row.contribution) + 1.96 * row.error, row.positive, -row.negative),
     );
   return largest(ends) * pointsFactor(sizes(rows), view.points);
+}
+
+/** The outputs that a waterfall or a force plot passes through. */
+function stations({ parts, view, baseline }) {
+  const effects = chartRows(parts, view.evaluator).map(({ contribution }) => contribution);
+  const path = [baseline * report.evaluators[view.evaluator].scale];
+  if (view.chart === "force")
+    return [1, -1].map((sign) => path[0] + total(effects.filter((effect) => sign * effect > 0)));
+  for (const effect of effects) path.push(path.at(-1) + effect);
+  return path;
+}
+
+/** The parameters with which several models' charts of a case share one scale. */
+export function sharedScale(all) {
+  if (all[0].view.hasBars) return { extent: largest(all.map(reach)) };
+  const places = all.flatMap(stations);
+  return { domain: all.length > 1 ? [Math.min(...places), Math.max(...places)] : null };
 }
 
 function reasonLists({ parts, view }, sides) {
@@ -72,7 +90,7 @@ function reasonLists({ parts, view }, sides) {
 }
 
 /** What a search for pairs found, if one was made for this case and class. */
-async function pairsOf({ model, position, view }) {
+async function pairsOf({ model, position, asked: view }) {
   if (!report.methods[view.method].marginalizes || !has(`${model}/pairs`)) return undefined;
   const [search] = await slice(`${model}/pairs`, position, position + 1);
   return search
@@ -83,18 +101,19 @@ async function pairsOf({ model, position, view }) {
 async function showPairs(card, shown, hasReasons) {
   const pairs = await pairsOf(shown);
   const hasPairs = pairs?.data.rows.length > 0;
-  const lead = hasReasons
-    ? say("detail-weak-reasons", { part: report.partNoun })
-    : say("case-no-reason", { part: report.partNoun });
+  const [standsIn, part] = [shown.view.method !== shown.asked.method, report.partNoun];
+  let lead = hasReasons ? say("detail-weak-reasons", { part }) : say("case-no-reason", { part });
+  if (standsIn) lead = say("caveat-stand-in", { part });
   const lines = [
     make("p", lead),
     pairs &&
+      (hasPairs || !standsIn) &&
       make(
         "ul",
         pairs.sentences.map((text) => make("li", text)),
       ),
   ];
-  fill(ref("no-reason", card), (hasPairs || !hasReasons) && lines);
+  fill(ref("no-reason", card), (hasPairs || standsIn || !hasReasons) && lines);
   ref("pairs-chart", card).hidden = !hasPairs;
   if (hasPairs) await draw(ref("pairs-chart", card), { ...pairs, spec: "instance" });
 }
@@ -105,9 +124,9 @@ async function pathParams({ model, view, baseline }) {
   return { ...byClass[view.column], baseline: baseline * report.evaluators[view.evaluator].scale };
 }
 
-export async function showExplanation(card, shown, extent) {
-  const { parts, view, prediction, caveats } = shown;
-  const sides = reasons(parts, view.evaluator);
+export async function showExplanation(card, shown, scale) {
+  const { model, parts, view, caveats } = shown;
+  const sides = reasons(parts, model, view.evaluator);
   const hasReasons = sides.flat().length > 0;
   fill(ref("reasons", card), hasReasons && reasonLists(shown, sides));
   fill(
@@ -122,18 +141,17 @@ export async function showExplanation(card, shown, extent) {
   await showPairs(card, shown, hasReasons);
   ref("case-chart", card).hidden = !hasReasons;
   if (!hasReasons) return;
-  const own = view.hasBars
-    ? { ...scaleTexts(view.evaluator, view.column), extent }
-    : await pathParams(shown);
+  const own = view.hasBars ? scaleTexts(view.evaluator, view.column) : await pathParams(shown);
   await draw(ref("case-chart", card), {
     spec: view.chart,
     data: { rows: chartRows(parts, view.evaluator) },
     params: {
       ...own,
-      title: chance(prediction, view.column),
+      ...scale,
+      title: chance(shown),
       max_features: view.maxFeatures,
       points: view.points,
-      measures_all: report.methods[view.method].measuresAll,
+      measures_all: methodOf(view.method).measuresAll,
     },
   });
 }

@@ -3,10 +3,11 @@
 import { say } from "../../shared/messages.js";
 import { address, amend, go, readAddress } from "./address.js";
 import { has, report, whole } from "./archive.js";
+import { total } from "./charts.js";
 import { columns, models } from "./data.js";
 import { fill, make, offer, quoted, ref } from "./dom.js";
 import { count } from "./formats.js";
-import { readFilters } from "./selection.js";
+import { hasMainReasons, mainReasons, membersOf, passing, readFilters } from "./selection.js";
 import { offerChoice } from "./settings.js";
 
 /** The address of the list in view, with some filters changed. */
@@ -24,12 +25,14 @@ export function connectFilters(redraw) {
     amend(listAddress({ search: target.value }));
     redraw();
   });
-  for (const name of ["predicted", "actual"]) {
-    ref(name).addEventListener("change", ({ target }) => go(listAddress({ [name]: target.value })));
+  for (const name of ["predicted", "actual", "reason"]) {
+    ref(name)?.addEventListener("change", ({ target }) =>
+      go(listAddress({ [name]: target.value })),
+    );
   }
   // Another model may have other features, or other intervals.
   ref("model").addEventListener("change", ({ target }) =>
-    go(listAddress({ model: Number(target.value), where: [] })),
+    go(listAddress({ model: Number(target.value), where: [], reason: null })),
   );
   ref("filter-feature")?.addEventListener("change", redraw);
   ref("filter-value")?.addEventListener("change", ({ target }) => {
@@ -56,10 +59,10 @@ export async function showFilters(filters) {
     [["", say("list-any")], ...(has("outcomes") ? classes : [])],
     filters.actual ?? "",
   );
-  const lists = [
-    [null, say("control-all"), report.size],
-    ...(await whole(`${filters.model}/lists`)),
-  ];
+  if (hasMainReasons(filters.model)) await showMainReasons(filters);
+  const lists = [[null, say("control-all"), report.size]];
+  for (const [list, title] of await whole(`${filters.model}/lists`))
+    lists.push([list, title, total(await membersOf(filters.model, list))]);
   const chip = ([list, title, size]) =>
     make(
       "a.chip",
@@ -72,14 +75,31 @@ export async function showFilters(filters) {
       make("span.count", count(size)),
     );
   fill(ref("lists"), lists.map(chip));
-  const { search, predicted, actual, where, word } = filters;
-  const isFiltered = search || predicted !== null || actual !== null || where.length > 0 || word;
-  const cleared = listAddress({ search: "", predicted: null, actual: null, where: [], word: null });
+  const { model, list, sort, word } = filters;
+  const cleared = address("cases", { model: model || null, list, sort });
+  const isFiltered = listAddress({}) !== cleared;
   const inUse = [
     ...(ref("filter-feature") ? await showValueFilters(filters) : []),
     word && removal(say("list-uses", { word }), { word: null }),
   ];
   fill(ref("filters"), inUse, isFiltered && make("a", { href: cleared }, say("list-clear")));
+}
+
+/** Offer each main reason, commonest first, counted among the cases that pass the other filters. */
+async function showMainReasons(filters) {
+  const [features, main, positions] = await Promise.all([
+    whole(`${filters.model}/features`),
+    mainReasons(filters.model),
+    passing({ ...filters, reason: null }),
+  ]);
+  const labels = [say("list-no-reason"), ...features.map(({ label }) => label)];
+  const counts = labels.map(() => 0);
+  for (const at of positions) counts[main[at]] += 1;
+  const options = [...counts.entries()]
+    .filter(([number, n]) => n > 0 || String(number) === filters.reason)
+    .sort((a, b) => b[1] - a[1])
+    .map(([number, n]) => [number, say("list-counted", { label: labels[number], n })]);
+  offer(ref("reason"), [["", say("list-any")], ...options], filters.reason ?? "");
 }
 
 function removal(text, changes) {

@@ -3,6 +3,8 @@
 import { say } from "../../shared/messages.js";
 
 const MINUS = "−";
+const LEAST_MAGNITUDE = -9;
+const TIE_DECIMALS = 4;
 
 const separated = (digits) => digits.replace(/\B(?=(\d{3})+$)/g, ",");
 
@@ -15,38 +17,50 @@ export function fixed(number, decimals) {
   return sign + [whole.length > 4 ? separated(whole) : whole, ...fraction].join(".");
 }
 
+const magnitudeOf = (number) => Number(number.toExponential().split("e")[1]);
+const trimmed = (text) => (text.includes(".") ? text.replace(/\.?0+$/, "") : text);
+
 /** A number rounded to so many significant digits, but never within its whole part. */
 export function significant(number, digits) {
   if (number === 0) return "0";
-  const magnitude = Number(number.toExponential().split("e")[1]);
-  const text = fixed(number, Math.min(Math.max(digits - 1 - magnitude, 0), 20));
-  return text.includes(".") ? text.replace(/\.?0+$/, "") : text;
+  if (magnitudeOf(number) < LEAST_MAGNITUDE) {
+    const [mantissa, exponent] = number.toExponential(digits - 1).split("e");
+    return `${trimmed(mantissa)}e${exponent}`.replaceAll("-", MINUS);
+  }
+  return trimmed(fixed(number, Math.max(digits - 1 - magnitudeOf(number), 0)));
 }
 
-/** A number as it was typed if it is short or an amount of money, else to four digits. */
-export function showNumber(number) {
+/** A number as it was typed if it is short or an amount of money, else to four digits or `step`. */
+export function showNumber(number, step = Number.POSITIVE_INFINITY) {
   if (Number(number.toPrecision(6)) === number) return significant(number, 6);
   if (Number(number.toFixed(2)) === number && !Number.isInteger(number)) return fixed(number, 2);
-  return significant(number, 4);
+  const needed = magnitudeOf(number) - Math.round(Math.log10(step)) + 1;
+  return significant(number, Math.min(Math.max(needed, 4), 15));
 }
 
 /** The number that a text from this module stands for; NaN for any other text. */
 export function readNumber(text) {
-  const plain = /^−?(0|[1-9]\d{0,3}|[1-9]\d{0,2}(,\d{3}){1,4})(\.\d+)?$/.test(text);
-  return plain ? Number(text.replace(MINUS, "-").replaceAll(",", "")) : Number.NaN;
+  const plain = /^−?(0|[1-9]\d{0,3}|[1-9]\d{0,2}(,\d{3}){1,4})(\.\d+)?(e−\d+)?$/.test(text);
+  return plain ? Number(text.replaceAll(MINUS, "-").replaceAll(",", "")) : Number.NaN;
 }
 
-/** A bound ("under", "over" or "none") and whole per cent, never a false certainty. */
-export function boundedPercent(probability) {
-  let [bound, number] = ["none", fixed(100 * probability, 0)];
-  if (probability > 0 && probability < 0.005) [bound, number] = ["under", "1"];
-  if (probability >= 0.995 && probability < 1) [bound, number] = ["over", "99"];
-  return { bound, chance: say("value-percent", { number }) };
+/** A bound ("under", "over" or "none") and per cent, never a false certainty or `cutOff`. */
+export function boundedPercent(probability, step = 0.01, cutOff = null) {
+  const finest = Math.round(-Math.log10(100 * step));
+  const said = (bound, number) => ({ bound, chance: say("value-percent", { number }) });
+  if (probability > 0 && probability < step / 2) return said("under", fixed(100 * step, finest));
+  if (probability >= 1 - step / 2 && probability < 1)
+    return said("over", fixed(100 * (1 - step), finest));
+  const rarer = Math.min(probability, 1 - probability);
+  let decimals = Math.min(Math.max(1 - magnitudeOf(100 * rarer), 0), finest);
+  const isTied = () => fixed(100 * probability, decimals) === fixed(100 * cutOff, decimals);
+  while (cutOff !== null && decimals < finest + TIE_DECIMALS && isTied()) decimals += 1;
+  return said("none", trimmed(fixed(100 * probability, decimals)));
 }
 
-/** A probability: 93%, under 1%. */
-export function percent(probability) {
-  const { bound, chance } = boundedPercent(probability);
+/** A probability: 93%, under 1%, 0.052%. */
+export function percent(probability, step, cutOff) {
+  const { bound, chance } = boundedPercent(probability, step, cutOff);
   if (bound === "none") return chance;
   return bound === "under"
     ? say("value-under", { limit: chance })

@@ -3,15 +3,24 @@
 import { say } from "../../shared/messages.js";
 import { address, go, readAddress } from "./address.js";
 import { has, report, whole } from "./archive.js";
-import { contributionsOf, decisions, isBinary, models, outcomes } from "./data.js";
+import {
+  columns,
+  contributionsOf,
+  decisions,
+  isBinary,
+  models,
+  outcomes,
+  standInOf,
+} from "./data.js";
 import { fill, make, meter, quoted, ref, table } from "./dom.js";
 import { connectFilters, listAddress, showFilters } from "./filters.js";
-import { percent, showNumber, signed } from "./formats.js";
+import { signed } from "./formats.js";
 import { addressOf } from "./identifiers.js";
 import { kind } from "./kinds.js";
 import { readFilters, select } from "./selection.js";
 import { settings } from "./settings.js";
-import { effectText, naming, reasons, strongestFirst, subject } from "./wording.js";
+import { placeOf } from "./trial.js";
+import { effectText, naming, output, subject, worthNaming } from "./wording.js";
 
 const PAGE_SIZE = 25;
 const isComparing = models.length > 1;
@@ -21,17 +30,20 @@ export const lastList = { filters: readFilters(new Map()), address: address("cas
 
 /** The main reasons for a case's own prediction. A regression has reasons either way. */
 export async function topReasons(model, position, most) {
-  const { method } = settings;
-  const [evaluator] = report.methods[method].evaluators;
   const column = (await decisions(model)).predicted[position];
-  const parts = await contributionsOf(model, position, { method, evaluator, column });
-  const [towards, away] = reasons(parts, evaluator, most);
-  const chosen = report.isRegression
-    ? strongestFirst([...towards, ...away]).slice(0, most)
-    : towards;
   // Of two classes, a reason has the sign that it has on the case's own page.
   const sign = isBinary && column !== settings.column ? -1 : 1;
-  return chosen.map((part) => [subject(part), effectText(sign * part.contribution, evaluator)]);
+  const by = async ({ method, evaluator }) => {
+    const parts = await contributionsOf(model, position, { method, evaluator, column });
+    const pushing = parts.filter(({ contribution }) => report.isRegression || contribution > 0);
+    const chosen = worthNaming(pushing, model, evaluator).slice(0, most);
+    return chosen.map((part) => [subject(part), effectText(sign * part.contribution, evaluator)]);
+  };
+  const { method } = settings;
+  const own = await by({ method, evaluator: report.methods[method].evaluators[0] });
+  const standIn = own.length === 0 && (await standInOf(model, position, method, "list"));
+  if (!standIn) return own;
+  return (await by(standIn)).map(([text, effect]) => [text, say("list-stand-in", { effect })]);
 }
 
 function sortHeading(text, key, { sort }, isNumber = report.isRegression) {
@@ -49,7 +61,9 @@ function headings(filters) {
     ...models.map((model) => sortHeading(name(model), `prediction${model}`, filters)),
     !report.isRegression &&
       !isComparing &&
-      sortHeading(say("list-confidence"), "confidence", filters, true),
+      (isBinary
+        ? sortHeading(say("list-chance-of", naming(settings.column)), "chance", filters, true)
+        : sortHeading(say("list-confidence"), "confidence", filters, true)),
     has("outcomes") && sortHeading(say("control-actual"), "actual", filters),
     has("outcomes") && report.isRegression && sortHeading(say("list-error"), "error", filters),
     say("list-reasons", {
@@ -73,18 +87,21 @@ async function cells(position, model) {
   ];
   if (kind.glimpse) row.push(make(`td.${report.kind}`, await kind.glimpse(position)));
   const number = (text) => make("td.number", text);
-  for (const own of all) {
-    const [label, size] = [report.classes[own.predicted[position]], own.confidence[position]];
-    if (report.isRegression) row.push(number(showNumber(size)));
-    else row.push([quoted(label), isComparing && make("span.muted", ` (${percent(size)})`)]);
+  for (const [other, own] of all.entries()) {
+    const column = isBinary ? settings.column : own.predicted[position];
+    const size = own.outputs[position * columns.length + column];
+    const [label, text] = [report.classes[own.predicted[position]], output(size, other, column)];
+    const place = isBinary ? placeOf(other, column, size) : size;
+    const chance = isBinary ? say("detail-chance", { chance: text, ...naming(column) }) : text;
+    if (report.isRegression) row.push(number(text));
+    else if (isComparing) row.push([quoted(label), make("span.muted", ` (${chance})`)]);
+    else row.push(quoted(label), number([meter(place, "neutral"), text]));
   }
-  if (!report.isRegression && !isComparing)
-    row.push(number([meter(confidence, "neutral"), percent(confidence)]));
   const outcome = actual?.[position];
   if (Number.isNaN(outcome)) {
     row.push(make("span.muted", say("list-unknown")), ...(report.isRegression ? [""] : []));
   } else if (actual && report.isRegression) {
-    row.push(number(showNumber(outcome)), number(signed(confidence - outcome)));
+    row.push(number(output(outcome, model)), number(signed(confidence - outcome)));
   } else if (actual) {
     const mark = outcome !== predicted && !isComparing && make("span.badge", say("list-wrong"));
     row.push([quoted(report.classes[outcome]), " ", mark]);

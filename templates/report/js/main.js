@@ -1,19 +1,23 @@
 // Connects the controls, and draws whichever page the address names.
 
-import { say } from "../../shared/messages.js";
+import { say, sayParts } from "../../shared/messages.js";
 import { address, amend, go, keepLinksInside, readAddress } from "./address.js";
 import { report } from "./archive.js";
 import { connectCase, positionIn, showCase } from "./case.js";
 import { connectDownload } from "./csv.js";
-import { fill, ref, TITLE } from "./dom.js";
+import { models } from "./data.js";
+import { fill, make, ref, TITLE } from "./dom.js";
 import { showGallery } from "./gallery.js";
 import { addressOf, positionsOf } from "./identifiers.js";
 import { connectList, showList } from "./list.js";
 import { connectOverview, showOverview } from "./overview.js";
+import { connectPerformance, showPerformance } from "./performance.js";
 import { connectToolbar } from "./settings.js";
+import { isMoved, tryCutOff } from "./trial.js";
 
 const SHOW = {
   overview: { drivers: showOverview, gallery: showGallery }[report.overview],
+  performance: showPerformance,
   cases: showList,
   instance: showCase,
 };
@@ -28,11 +32,15 @@ let waiting = 0;
 /** The address that was drawn last. It and the state show on the root element, for tests. */
 let drawn = null;
 
-/** Draw the page after any drawing under way. Of several requests, only the last counts. */
-function redraw() {
+/**
+ * Draw the page after any drawing under way. Of several requests, only the last counts.
+ * A `change` that takes time to make is made first, and always.
+ */
+function redraw(change) {
   root.dataset.state = "busy";
   waiting += 1;
   queue = queue.then(async () => {
+    if (typeof change === "function") await change();
     waiting -= 1;
     if (waiting > 0) return;
     await drawPage().catch((error) => {
@@ -60,10 +68,22 @@ async function drawPage() {
   const name = [...pages.keys()].find((page) => given.has(page)) ?? pages.keys().next().value;
   const focused = document.activeElement.dataset.key;
   if (name !== current) turnTo(name);
+  showTrial(name);
   await SHOW[name]?.(pages.get(name), given);
   // A link that was just rebuilt keeps the keyboard's place.
   const links = focused ? [...pages.get(name).querySelectorAll("[data-key]")] : [];
   links.find((link) => link.dataset.key === focused)?.focus();
+}
+
+/** Pages with no control for the cut-off say that it was moved. */
+function showTrial(name) {
+  const reset = make("button", { type: "button" }, say("control-reset"));
+  reset.addEventListener("click", () => {
+    for (const model of models) tryCutOff(model, 1, null);
+    redraw();
+  });
+  const isDue = models.some(isMoved) && !["performance", "instance"].includes(name);
+  fill(ref("trial"), isDue && sayParts("report-trial", { reset }));
 }
 
 function turnTo(name) {
@@ -100,6 +120,7 @@ keepLinksInside();
 connectTools();
 connectToolbar(redraw);
 if (pages.has("overview")) connectOverview(redraw);
+if (pages.has("performance")) connectPerformance(redraw);
 if (pages.has("instance")) connectCase(redraw);
 if (pages.has("cases")) {
   connectList(redraw);

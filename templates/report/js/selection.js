@@ -3,6 +3,8 @@
 import { has, remembered, report, whole } from "./archive.js";
 import { columns, decisions, isBinary, models, outcomes } from "./data.js";
 import { kind } from "./kinds.js";
+import { settings } from "./settings.js";
+import { isMoved, thresholdOf } from "./trial.js";
 
 const among = (text, allowed) => (text && allowed.includes(Number(text)) ? Number(text) : null);
 
@@ -19,8 +21,34 @@ export function readFilters(given) {
     actual: has("outcomes") ? among(given.get("actual"), columns) : null,
     where: (has(`${model}/levels`) && given.get("where")?.match(/\d+-\d+/g)) || [],
     word: (has(`${model}/pieces/0`) && given.get("word")) || null,
+    reason: (hasMainReasons(model) && given.get("reason")?.match(/^\d+$/)?.[0]) || null,
     sort: given.get("sort") ?? "",
   };
+}
+
+/** Whether each case is on a ready-made list. At a moved cut-off, the twin of _study/lists.py. */
+export async function membersOf(model, list) {
+  if (!models.some(isMoved)) return whole(`${model}/lists/${list}`);
+  const [actual, ...all] = await Promise.all([outcomes(), ...models.map(decisions)]);
+  const { predicted, confidence } = all[model];
+  const isWrong = (at) => actual[at] === 1 - predicted[at];
+  const rules = {
+    misclassified: isWrong,
+    "confidently-wrong": (at) => isWrong(at) && confidence[at] >= report.confident - 1e-9,
+    borderline: (at) => confidence[at] - 0.5 <= report.borderline + 1e-9,
+    "models-disagree": (at) => all.some((other) => other.predicted[at] !== predicted[at]),
+  };
+  return predicted.map((_, at) => rules[list](at));
+}
+
+export const hasMainReasons = (model) => has(`${model}/${settings.method}/main/0`);
+
+/** The feature behind each case's decision, counted from 1; 0 where there is none. */
+export async function mainReasons(model) {
+  const side = (number) => whole(`${model}/${settings.method}/main/${number}`);
+  if (!isBinary) return side(0);
+  const [{ predicted }, ...sides] = await Promise.all([decisions(model), side(0), side(1)]);
+  return predicted.map((column, at) => sides[column][at]);
 }
 
 const folded = remembered(async () => (await whole("ids")).map((id) => id.toLowerCase()));
@@ -37,10 +65,11 @@ async function usesWord(model, word) {
 }
 
 /** A case must pass every test; of several values of one feature, it needs just one. */
-async function testsFor({ model, list, search, predicted, actual, where, word }) {
+async function testsFor({ model, list, search, predicted, actual, where, word, reason }) {
   const tests = [];
   const equals = (array, wanted) => tests.push((at) => array[at] === wanted);
-  if (list !== null) equals(await whole(`${model}/lists/${list}`), 1);
+  if (list !== null) equals(await membersOf(model, list), 1);
+  if (reason !== null) equals(await mainReasons(model), Number(reason));
   if (predicted !== null) equals((await decisions(model)).predicted, predicted);
   if (actual !== null) equals(await outcomes(), actual);
   if (word !== null) equals(await usesWord(model, word), true);
@@ -75,6 +104,10 @@ async function sortKeys(key, model) {
   if (key === "id") return idRanks();
   if (key === "actual") return outcomes();
   if (key === "confidence") return (await decisions(model)).confidence;
+  if (key === "chance" && isBinary) {
+    const { outputs, confidence } = await decisions(model);
+    return confidence.map((_, at) => outputs[2 * at + settings.column]);
+  }
   if (key === "error" && has("outcomes")) {
     const actual = await outcomes();
     return (await decisions(model)).confidence.map((number, at) => Math.abs(number - actual[at]));
@@ -92,15 +125,21 @@ const WORST_FIRST = new Map([
   ["largest-errors", "-error"],
 ]);
 
+/** The positions of the cases that pass the filters. */
+export async function passing(filters) {
+  const tests = await testsFor(filters);
+  const positions = [];
+  for (let at = 0; at < report.size; at++) if (tests.every((test) => test(at))) positions.push(at);
+  return positions;
+}
+
 let last = { key: null, positions: null };
 
 /** The positions of the cases that pass the filters, in order. Unknown outcomes sort last. */
 export async function select(filters) {
-  const key = JSON.stringify(filters);
+  const key = JSON.stringify([filters, settings.method, settings.column, models.map(thresholdOf)]);
   if (key === last.key) return last.positions;
-  const tests = await testsFor(filters);
-  const positions = [];
-  for (let at = 0; at < report.size; at++) if (tests.every((test) => test(at))) positions.push(at);
+  const positions = await passing(filters);
   const sort = filters.sort || (WORST_FIRST.get(filters.list) ?? "");
   const keys = await sortKeys(sort.replace(/^-/, ""), filters.model);
   if (keys) {

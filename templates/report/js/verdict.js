@@ -4,30 +4,19 @@ import { say, sayParts } from "../../shared/messages.js";
 import { report } from "./archive.js";
 import { columns, isBinary } from "./data.js";
 import { fill, make, meter, quoted, ref } from "./dom.js";
-import { amount, percent, showNumber, significant } from "./formats.js";
-import { className, naming, verdict } from "./wording.js";
+import { amount, percent, showNumber } from "./formats.js";
+import { chanceOf, placeOf, ruleOf, showCutOff, stepOf, thresholdOf } from "./trial.js";
+import { className, naming, output, verdict } from "./wording.js";
 
 const LIKELIEST = 4;
 
-const exactPercent = (share) => say("value-percent", { number: significant(100 * share, 3) });
-
-/** A threshold is held as a chance of the second class. This turns it to a class, and back. */
-export const chanceOf = (column, share) => (column === 1 ? share : Number((1 - share).toFixed(12)));
-
-function rule({ model, column, threshold }) {
-  if (!isBinary) return say("detail-likeliest", { n: columns.length });
-  const own = report.models[model].threshold;
-  const [limit, original] = [threshold, own].map((one) => exactPercent(chanceOf(column, one)));
-  const values = { ...naming(column), tie: column === 0, limit, original };
-  return threshold === own ? say("case-rule", values) : say("detail-own-rule", values);
-}
-
-function context(shown) {
-  const mean = report.models[shown.model].averages?.[shown.column];
-  const sentences = report.isRegression ? [] : [rule(shown)];
+function context({ model, column }) {
+  const mean = report.models[model].averages?.[column];
+  const rule = isBinary ? ruleOf(model, column) : say("detail-likeliest", { n: columns.length });
+  const sentences = report.isRegression ? [] : [rule];
   if (mean !== undefined) {
-    const average = report.isRegression ? significant(mean, 4) : percent(mean);
-    sentences.push(say("detail-average", { ...naming(shown.column), average }));
+    const average = (report.isRegression ? showNumber : percent)(mean, stepOf(model));
+    sentences.push(say("detail-average", { ...naming(column), average }));
   }
   return sentences.join(" ");
 }
@@ -42,24 +31,25 @@ function grade({ prediction, predicted }, actual) {
 
 function outcome(shown, actual) {
   if (Number.isNaN(actual)) return [];
-  const text = report.isRegression ? showNumber(actual) : quoted(className(actual));
+  const text = report.isRegression ? output(actual, shown.model) : quoted(className(actual));
   const isWrong = !report.isRegression && actual !== shown.predicted;
   const badge = make(isWrong ? "span.badge" : "span.badge.plain", grade(shown, actual));
   return [...sayParts("case-actual", { outcome: text }), " ", badge];
 }
 
 /** The chance of the class in view, on a line that marks where the decision changes. */
-function scale({ prediction, column, threshold }) {
-  const at = chanceOf(column, threshold);
+function scale({ model, prediction, column }) {
+  const cutOff = chanceOf(column, thresholdOf(model));
+  const [at, own] = [cutOff, prediction[column]].map((one) => placeOf(model, column, one));
   const mark = make(
     "span.mark",
-    make("span", say("detail-threshold", { limit: exactPercent(at) })),
+    make("span", say("detail-threshold", { limit: showCutOff(cutOff) })),
   );
   mark.style.left = `${100 * at}%`;
   mark.firstChild.style.translate = `${-100 * at}%`;
-  const chance = make("strong", percent(prediction[column]));
+  const chance = make("strong", output(prediction[column], model, column));
   const heading = make("p", sayParts("detail-chance", { chance, ...naming(column) }));
-  return [heading, make("div.scale", meter(prediction[column], "towards"), mark)];
+  return [heading, make("div.scale", meter(own, "towards"), mark)];
 }
 
 function likeliest({ prediction, column }) {
@@ -74,7 +64,7 @@ function likeliest({ prediction, column }) {
 }
 
 export function showVerdict(card, shown, actual) {
-  ref("verdict", card).textContent = verdict(shown.prediction, shown.predicted);
+  ref("verdict", card).textContent = verdict(shown);
   fill(ref("context", card), context(shown));
   fill(ref("outcome", card), outcome(shown, actual));
   fill(ref("gauge", card), !report.isRegression && (isBinary ? scale(shown) : likeliest(shown)));

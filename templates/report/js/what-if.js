@@ -3,7 +3,6 @@
 import { say, sayParts } from "../../shared/messages.js";
 import { answersFor, answersWithout } from "./answers.js";
 import { report, whole } from "./archive.js";
-import { largest } from "./charts.js";
 import { fill, make, meter, offer, quoted, ref, refs, table } from "./dom.js";
 import { readNumber } from "./formats.js";
 import { naming, output, strongestFirst } from "./wording.js";
@@ -38,35 +37,41 @@ function withOwn(answers, own) {
   return [...lower, own, ...answers.filter((answer) => !lower.includes(answer))];
 }
 
-function sentence({ parts, prediction, column, predicted }, answer) {
-  const now = output(prediction[column]);
+const flips = (answer, predicted) => answer.predicted !== null && answer.predicted !== predicted;
+
+function sentence({ model, parts, prediction, column, predicted }, answer) {
+  const now = output(prediction[column], model, column);
   const condition = make("span", changes.condition(parts, answer));
   const values = { ...naming(column), condition, answer: make("strong", answer.text), now };
   return [
     answer.text === now
       ? sayParts("detail-same-answer", values)
       : sayParts("detail-other-answer", values),
-    answer.predicted !== predicted && [" ", say("detail-flips", naming(answer.predicted))],
+    flips(answer, predicted) && [" ", say("detail-flips", naming(answer.predicted))],
+    answer.predicted === null && [" ", say("detail-too-close")],
+    answer.clash && [" ", ...sayParts("detail-clash", { feature: quoted(answer.clash) })],
   ];
 }
 
 function answerTable(shown, answers, value) {
-  const { own, prediction, column, predicted } = shown;
+  const { model, own, prediction, column, predicted } = shown;
   const now = {
     value: own[answers[0].part].value,
     number: prediction[column],
-    text: output(prediction[column]),
+    text: output(prediction[column], model, column),
   };
   const all = withOwn(answers, now);
   const numbers = all.map(({ number }) => number);
   const low = report.isRegression ? Math.min(0, ...numbers) : 0;
-  const high = report.isRegression ? Math.max(...numbers) : 1;
+  const isRare = report.models[model].step < 0.01;
+  const high = report.isRegression || isRare ? Math.max(...numbers) : 1;
   const note = (answer) => {
     if (answer === now) return make("span.badge.plain", say("detail-this-case"));
-    return (
-      answer.predicted !== predicted &&
-      make("span.badge", say("detail-becomes", naming(answer.predicted)))
-    );
+    return [
+      flips(answer, predicted) &&
+        make("span.badge", say("detail-becomes", naming(answer.predicted))),
+      answer.clash && make("span.muted", ` ${say("detail-rare", { feature: answer.clash })}`),
+    ];
   };
   const bar = (answer) =>
     meter((answer.number - low) / (high - low || 1), answer === now ? "neutral" : "towards");
@@ -90,13 +95,30 @@ async function featuresToTry(all) {
   return [...found];
 }
 
+/** Each value, with how far it moves a prediction; −1 where it is no change that could happen. */
+function offers(all, answers) {
+  return answers.flatMap((own, model) => {
+    const { prediction, column, own: parts } = all[model];
+    return own.map(({ part, value, number, isMissing, clash }) => {
+      const isPlausible = value !== parts[part]?.value && !isMissing && !clash;
+      return { value, move: isPlausible ? Math.abs(number - prediction[column]) : -1 };
+    });
+  });
+}
+
 /** A feature takes another value. */
 const replacements = {
   async answers(all) {
     const features = await featuresToTry(all);
-    const key = chosen.feature ?? features[0]?.[0];
+    const answersTo = (key) => Promise.all(all.map((shown) => answersFor(shown, key)));
+    let key = chosen.feature;
+    for (const [candidate] of features) {
+      if (key === null && offers(all, await answersTo(candidate)).some(({ move }) => move >= 0))
+        key = candidate;
+    }
+    key ??= features[0]?.[0];
     offer(ref("what-if-feature"), features, key);
-    return Promise.all(all.map((shown) => answersFor(shown, key)));
+    return answersTo(key);
   },
   condition(parts, { part, value, isMissing }) {
     const values = { feature: quoted(parts[part].label), value: quoted(value) };
@@ -122,13 +144,8 @@ export async function showWhatIf(all) {
   const values = answers.flat().map((answer) => answer.value);
   ref("what-if").hidden = values.length === 0;
   if (values.length === 0) return;
-  // Until the reader picks a value, show the one that moves the prediction most.
-  const moves = answers.flatMap((own, model) => {
-    const { prediction, column, own: parts } = all[model];
-    const isOwn = ({ part, value }) => value === parts[part]?.value;
-    return own.map((answer) => (isOwn(answer) ? -1 : Math.abs(answer.number - prediction[column])));
-  });
-  const value = chosen.value ?? values[moves.indexOf(largest(moves))] ?? values[0];
+  // Until the reader picks a value, show the plausible one that moves the prediction most.
+  const value = chosen.value ?? offers(all, answers).sort((a, b) => b.move - a.move)[0].value;
   offer(ref("what-if-value"), [...new Set(values).entries()], value);
   for (const [model, card] of refs("what-if-card").entries()) {
     const [shown, own] = [all[model], answers[model]];

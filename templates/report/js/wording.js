@@ -2,7 +2,9 @@
 
 import { say } from "../../shared/messages.js";
 import { report } from "./archive.js";
+import { isBinary } from "./data.js";
 import { boundedPercent, percent, showNumber, signed } from "./formats.js";
+import { chanceOf, stepOf, thresholdOf } from "./trial.js";
 
 export const className = (column) => say("value-quoted", { text: report.classes[column] });
 
@@ -25,14 +27,22 @@ export function scaleTexts(evaluator, column) {
 }
 
 /** What the shared drawing functions need to colour a case's parts. */
-export function shadingOf(parts, { evaluator, column }) {
+export function shadingOf({ model, parts, view: { evaluator, column } }) {
   const { scale, unit } = report.evaluators[evaluator];
   const contributions = parts.map((part) => scale * part.contribution);
-  return { ...scaleTexts(evaluator, column), unit: unit === "none" ? "" : unit, contributions };
+  const least = report.leastShade * scale * report.models[model].negligible[evaluator];
+  const texts = scaleTexts(evaluator, column);
+  return { ...texts, unit: unit === "none" ? "" : unit, contributions, least };
 }
 
-/** A prediction for one class, or a regression's number. */
-export const output = (number) => (report.isRegression ? showNumber(number) : percent(number));
+const digits = (model, column) => [
+  stepOf(model),
+  isBinary ? chanceOf(column, thresholdOf(model)) : null,
+];
+
+/** A model's chance of one class, or a regression's number: the twin of `Task.show_output`. */
+export const output = (number, model, column) =>
+  (report.isRegression ? showNumber : percent)(number, ...digits(model, column));
 
 /** A contribution with its sign and unit: +31 points. */
 export function effectText(contribution, evaluator) {
@@ -46,18 +56,20 @@ export function effectText(contribution, evaluator) {
 }
 
 /** One case's output as a heading: 93% chance of “default”. */
-export function chance(prediction, column) {
-  if (report.isRegression) return say("case-number-heading", { number: showNumber(prediction[0]) });
-  return say("case-chance-heading", { ...boundedPercent(prediction[column]), ...naming(column) });
+export function chance({ model, prediction, column }) {
+  if (report.isRegression)
+    return say("case-number-heading", { number: output(prediction[0], model) });
+  const bounded = boundedPercent(prediction[column], ...digits(model, column));
+  return say("case-chance-heading", { ...bounded, ...naming(column) });
 }
 
 /** What the model predicts. The chance of the class in view stands beside it on the page. */
-export function verdict(prediction, predicted) {
-  if (report.isRegression) return say("case-verdict-number", { number: showNumber(prediction[0]) });
-  return say("case-verdict-class", {
-    ...naming(predicted),
-    chance: percent(prediction[predicted]),
-  });
+export function verdict({ model, prediction, predicted, column }) {
+  const own = output(prediction[predicted], model, predicted);
+  if (report.isRegression) return say("case-verdict-number", { number: own });
+  return isBinary && predicted !== column
+    ? say("case-verdict-other", naming(predicted))
+    : say("case-verdict-class", { ...naming(predicted), chance: own });
 }
 
 export const subject = ({ label, value }) =>
@@ -69,14 +81,18 @@ export const typicalText = ({ value, typical }) =>
 export const strongestFirst = (parts) =>
   [...parts].sort((a, b) => Math.abs(b.contribution) - Math.abs(a.contribution));
 
-/** The main reasons for and against, strongest first. */
-export function reasons(parts, evaluator, most = 3) {
+/** The parts that are large enough to be reasons, strongest first. */
+export function worthNaming(parts, model, evaluator) {
   const ranked = strongestFirst(parts);
   const floor = Math.max(
     report.worthNaming * Math.abs(ranked[0]?.contribution ?? 0),
-    report.evaluators[evaluator].negligible,
+    report.models[model].negligible[evaluator],
   );
-  const side = (sign) =>
-    ranked.filter(({ contribution }) => sign * contribution > 0 && sign * contribution >= floor);
-  return [side(1).slice(0, most), side(-1).slice(0, most)];
+  return ranked.filter(({ contribution }) => contribution && Math.abs(contribution) >= floor);
+}
+
+/** The main reasons for and against, strongest first. */
+export function reasons(parts, model, evaluator) {
+  const named = worthNaming(parts, model, evaluator);
+  return [1, -1].map((sign) => named.filter((one) => sign * one.contribution > 0).slice(0, 3));
 }
