@@ -43,6 +43,8 @@ class Engine:
     shows_progress: bool
     #: Is told of progress, in place of a bar.
     watcher: OnProgress | None = None
+    #: Overrides the model's own.
+    decision_threshold: float | None = None
 
     @property
     def model(self) -> Model:
@@ -54,7 +56,7 @@ class Engine:
 
     @property
     def task(self) -> Task:
-        return self.context.model.task
+        return self.context.model.task.with_threshold(self.decision_threshold)
 
     def rng(self, purpose: str, key: int = 0) -> np.random.Generator:
         return generator(self.context.random_state, purpose, key)
@@ -77,6 +79,12 @@ class Engine:
     def watched(self, watcher: OnProgress) -> "Engine":
         """A twin with the same caches, which reports its progress there."""
         return replace(self, watcher=watcher)
+
+    def deciding_at(self, decision_threshold: float | None) -> "Engine":
+        """A twin with the same caches and another cut-off. None changes nothing."""
+        if decision_threshold is None:
+            return self
+        return replace(self, decision_threshold=decision_threshold)
 
     @contextmanager
     def progress(self, title: str = "Explaining") -> Iterator[OnProgress]:

@@ -61,6 +61,9 @@ def report(
     no_cases: Annotated[
         bool, option("--no-cases", "", "Only the overview: no row's data is in the file.")
     ] = False,
+    checks: Annotated[
+        bool, option("--checks", "", "Add checks of the model and of its explanations.")
+    ] = False,
 ) -> None:
     """Write one offline HTML file that explains a model and each of its predictions.
 
@@ -74,7 +77,7 @@ def report(
         from .commands import write_report
 
         methods = [choice.value for choice in dict.fromkeys(method or [Method.difference])]
-        write_report(options, output, methods, title=title, cases=not no_cases)
+        write_report(options, output, methods, title=title, cases=not no_cases, checks=checks)
 
 
 @app.command(no_args_is_help=True, short_help="Write predictions and reasons as CSV or Parquet.")
@@ -86,6 +89,14 @@ def explain(
         option("--output -o", "FILE", "A .csv or .parquet file, or - for CSV on standard output."),
     ],
     method: Annotated[Method, option("--method", "NAME", _METHODS)] = Method.difference,
+    reasons: Annotated[
+        int | None,
+        option("--reasons", "N", "Give up to N reasons, all for each row's own decision.", min=1),
+    ] = None,
+    exclude: Annotated[
+        list[str] | None,
+        option("--exclude", "COLUMN", "With --reasons: never give it as one. Repeatable."),
+    ] = None,
     bom: Annotated[
         bool, option("--bom", "", "Start CSV with a byte-order mark, so that Excel reads UTF-8.")
     ] = False,
@@ -101,7 +112,9 @@ def explain(
     with _command_context() as stdout:
         from .commands import write_table
 
-        write_table(options, output, stdout, method.value, bom=bom)
+        write_table(
+            options, output, stdout, method.value, bom=bom, n_reasons=reasons, exclude=exclude or []
+        )
 
 
 @app.command()

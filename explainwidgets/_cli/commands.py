@@ -12,6 +12,7 @@ from .job import Job
 from .log import Log, print_message
 from .options import Options
 from .reading.files import check_file
+from .reading.spelling import find_name
 from .user_model import user_model_job
 
 _HTML_SUFFIXES = (".html", ".htm")
@@ -19,7 +20,13 @@ _FITTED_HERE = "No model was given, so one was fitted for this report. â€œAboutâ
 
 
 def write_report(
-    options: Options, output: Path, methods: list[str], *, title: str | None, cases: bool
+    options: Options,
+    output: Path,
+    methods: list[str],
+    *,
+    title: str | None,
+    cases: bool,
+    checks: bool,
 ) -> None:
     from .._report import Report
 
@@ -38,6 +45,7 @@ def write_report(
             notes=log.notes,
             hide=job.hidden,
             cases=cases,
+            checks=checks,
         )
     except ValueError as error:
         in_flags = str(error).replace("cases=False", "--no-cases")
@@ -47,7 +55,14 @@ def write_report(
 
 
 def write_table(
-    options: Options, output: Path, stdout: BinaryIO, method: str, *, bom: bool
+    options: Options,
+    output: Path,
+    stdout: BinaryIO,
+    method: str,
+    *,
+    bom: bool,
+    n_reasons: int | None,
+    exclude: list[str],
 ) -> None:
     from .rows import chunks
     from .writers import write_csv, write_parquet
@@ -57,9 +72,12 @@ def write_table(
     is_csv = to_stdout or output.suffix.lower() == ".csv"
     if bom and not is_csv:
         raise ValueError(f"--bom is for CSV, but the output is {output}. Leave it out.")
+    if exclude and n_reasons is None:
+        raise ValueError("--exclude keeps columns out of a decision's reasons. Add --reasons 4.")
     write = partial(write_csv, bom=bom) if is_csv else write_parquet
     job = _prepare(options, Log())
-    pieces = chunks(job, method)
+    excluded = [find_name(name, list(job.X.columns), "The model") for name in exclude]
+    pieces = chunks(job, method, n_reasons, excluded)
     if to_stdout:
         with naming_errors("Standard output", "What it holds is incomplete."):
             write(pieces, stdout)
@@ -80,6 +98,10 @@ def write_demo(output: Path) -> None:
 def _prepare(options: Options, log: Log) -> Job:
     if options.jobs == 0:
         raise ValueError("--jobs is 0: give a number of workers, or -1 for one per core.")
+    if (chance := options.decision_threshold) is not None and not 0 < chance < 1:
+        raise ValueError(
+            f"--decision-threshold is {chance:g}, but must lie between 0 and 1: 0.2 is 20%."
+        )
     return (user_model_job if options.models else default_model_job)(options, log).finalize()
 
 

@@ -137,12 +137,15 @@ def make_explainer(
     model: Any, reference: pd.DataFrame, options: Options, classes: Sequence[Hashable] | None = None
 ) -> Explainer:
     own = list(getattr(model, "classes_", ()) if classes is None else classes)
+    if options.decision_threshold is not None and len(own) != 2:
+        raise ValueError("--decision-threshold is for models with two classes. Leave it out.")
     return Explainer(
         model,
         reference,
         classes=classes,
         class_labels=class_names(own, options),
         target_class=resolve_target_class(own, options),
+        decision_threshold=options.decision_threshold,
         random_state=options.seed,
         n_jobs=options.jobs,
         progress=on_terminal(),

@@ -44,6 +44,14 @@ class Options:
         str | None,
         option("--class-labels", "A,B", "Names for the classes in order, as No,Yes for 0 and 1."),
     ] = None
+    decision_threshold: Annotated[
+        float | None,
+        option(
+            "--decision-threshold",
+            "CHANCE",
+            "Of two classes, predict the explained one above this chance, such as 0.2.",
+        ),
+    ] = None
     hide: Annotated[
         list[str] | None,
         option("--hide", "COLUMN", "Keep its values out of the output. Repeatable."),

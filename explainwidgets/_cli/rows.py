@@ -7,7 +7,7 @@ from typing import Any
 import numpy as np
 import pandas as pd
 
-from .._explainer import engine_of, explainer_of
+from .._explainer import engine_of
 from .._language.catalogue import Wording, say
 from .._language.formats import MINUS, show_value
 from .._methods.registry import resolve_method
@@ -16,7 +16,7 @@ from .._results.attributions import Attributions
 from .._results.evaluators import effect_text
 from .._results.reasons import worth_naming
 from .._results.task import Task
-from .._study.study import Study
+from .._results.top_reasons import reasons_frame, top_reasons
 from .._utils.arrays import FloatArray, IntArray
 from .job import Job
 from .log import on_terminal
@@ -25,9 +25,17 @@ from .log import on_terminal
 CHUNK_CELLS = 200_000
 _REASONS = 3
 
+#: For each rank, each row's reason, or None where it has no more.
+Reasons = list[list[str | None]]
 
-def chunks(job: Job, method: str) -> Iterator[pd.DataFrame]:
-    """The output in pieces with equal columns and types, model after model."""
+
+def chunks(
+    job: Job, method: str, n_reasons: int | None = None, excluded: Collection[str] = ()
+) -> Iterator[pd.DataFrame]:
+    """The output in pieces with equal columns and types, model after model.
+
+    With `n_reasons`, the reasons are those for the decision, and not the largest contributions.
+    """
     X, task = job.X, job.task
     size = max(1, CHUNK_CELLS // (X.shape[1] * len(task.labels)))
     done, total = 0, len(X) * len(job.explainers)
@@ -38,14 +46,13 @@ def chunks(job: Job, method: str) -> Iterator[pd.DataFrame]:
             def on_progress(part: float, whole: int, at: int = done, n: int = len(rows)) -> None:
                 advance(at + n * part // whole, total)
 
-            model_study = Study.read(
-                explainer_of(engine_of(explainer).watched(on_progress)), rows
-            ).first
-            results = model_study.attribute(model_study.instances, resolve_method(method))
+            engine = engine_of(explainer).watched(on_progress)
+            results = engine.explain(engine.split(rows), resolve_method(method))
             table = {"model": _text([model] * len(rows))} if len(job.explainers) > 1 else {}
             if job.y is not None:
                 table["actual"] = _actual(job.y.iloc[start : start + size], task)
-            table |= _result_columns(results, rows, job.hidden)
+            reasons = _decisive(results, n_reasons, excluded, job.hidden) if n_reasons else None
+            table |= _result_columns(results, rows, job.hidden, reasons)
             heading = "id" if X.index.name in table else str(X.index.name)
             ids = rows.index.to_numpy() if X.index.dtype.kind == "i" else _text(rows.index)
             yield pd.DataFrame({heading: ids} | table)
@@ -64,7 +71,7 @@ def _actual(y: "pd.Series[Any]", task: Task) -> Any:
 
 
 def _result_columns(
-    results: Attributions, rows: pd.DataFrame, hidden: Collection[str]
+    results: Attributions, rows: pd.DataFrame, hidden: Collection[str], reasons: Reasons | None
 ) -> dict[str, Any]:
     task, scores = results.task, results.scores
     evaluator = task.own_scale
@@ -83,7 +90,7 @@ def _result_columns(
         contributions[own] = scores.contributions(column, evaluator).reshape(len(rows), -1)[own]
         if (starts := scores.baselines(column, evaluator)) is not None:
             baseline = np.where(own, starts, np.nan if baseline is None else baseline)
-    reasons = _reasons(contributions, rows[features], task, hidden)
+    reasons = reasons or _largest(contributions, rows[features], task, hidden)
     table |= {f"reason_{rank}": _text(texts) for rank, texts in enumerate(reasons, start=1)}
     table["caveat"] = _caveats(results, explained, evaluator, results.instances.parts_named(hidden))
     if baseline is not None:
@@ -93,10 +100,23 @@ def _result_columns(
     return table | {f"contribution_{name}": values.to_numpy() for name, values in wide.items()}
 
 
-def _reasons(
+def _decisive(
+    results: Attributions, n: int, excluded: Collection[str], hidden: Collection[str]
+) -> Reasons:
+    """As "Job: office (12 points towards “default”)"."""
+    instances, evaluator = results.instances, results.task.own_scale
+    own = [name for name in excluded if name in instances.names()]
+    found = top_reasons(results, n, evaluator, exclude=own)
+    lines = reasons_frame(results, found, evaluator, instances.parts_named(hidden))["text"]
+    reasons = np.full((n, len(results)), None, dtype=object)
+    reasons[found.ranks - 1, found.rows] = [line.replace(MINUS, "-") for line in lines]
+    return list(reasons.tolist())
+
+
+def _largest(
     contributions: FloatArray, rows: pd.DataFrame, task: Task, hidden: Collection[str]
-) -> list[list[str | None]]:
-    """For each rank, each row's reason, as "Job: office (+12 points)"; None if it is too slight."""
+) -> Reasons:
+    """As "Job: office (+12 points)", either way."""
     sizes, evaluator = np.abs(contributions), task.own_scale
     is_named = worth_naming(contributions, task.negligible(evaluator))
     ranked = np.argsort(-sizes, axis=1, kind="stable")[:, :_REASONS]

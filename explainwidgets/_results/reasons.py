@@ -86,8 +86,11 @@ def chance(task: Task, prediction: FloatArray, column: int) -> str:
     return say("case-chance-heading", bound=bound, chance=text, name=task.labels[column])
 
 
-def verdict(task: Task, prediction: FloatArray, column: int) -> str:
-    """What the model predicts for one instance, and how likely it finds the class in view."""
+def verdict(task: Task, prediction: FloatArray, column: int, *, with_chance: bool = True) -> str:
+    """What the model predicts for one instance, and how likely it finds the class in view.
+
+    A page that shows that chance apart needs it only where that class is the predicted one.
+    """
     if task.is_regression:
         return say("case-verdict-number", number=task.show_output(prediction[0]))
     predicted = int(task.decide(prediction[None])[0])
@@ -99,7 +102,7 @@ def verdict(task: Task, prediction: FloatArray, column: int) -> str:
         return say("case-verdict-class", **own)
     # Of two classes, one chance says it all, and a second would only switch sides.
     text = say("case-verdict-other" if len(task.classes) == 2 else "case-verdict-class", **own)
-    return f"{text} {say('case-chance-is', **shown)}"
+    return f"{text} {say('case-chance-is', **shown)}" if with_chance else text
 
 
 def no_reason(part_noun: str) -> str:

@@ -44,7 +44,6 @@ class ModelStudy:
     name: str
     engine: Engine
     instances: Instances
-    #: The model's task, with the study's decision threshold.
     task: Task
     #: From `read_outcomes`: NaN where unknown.
     outcomes: FloatArray
@@ -79,8 +78,7 @@ class ModelStudy:
         return method._evaluators(self.engine.context)
 
     def attribute(self, instances: Instances, method: Method) -> Attributions:
-        """Explain some instances, with the study's decision threshold."""
-        return replace(self.engine.explain(instances, method), task=self.task)
+        return self.engine.explain(instances, method)
 
     def take(self, positions: IntArray) -> Self:
         instances = self.instances.take(positions)
@@ -96,7 +94,6 @@ class Study:
     X: Any
     y: Any
     id_column: Hashable
-    decision_threshold: float | None
     costs: Costs | None
 
     @classmethod
@@ -119,8 +116,9 @@ class Study:
             if name in (model.name for model in models.values()):
                 raise ValueError(f"Two models are named {name!r}. Give each a name of its own.")
             instances, unknown = engine.split(X), np.zeros(0)
-            task = engine.task.with_threshold(decision_threshold)
-            models[key if is_named else name] = ModelStudy(name, engine, instances, task, unknown)
+            engine = engine.deciding_at(decision_threshold)
+            model = ModelStudy(name, engine, instances, engine.task, unknown)
+            models[key if is_named else name] = model
         _check_comparable(
             list(models.values()), decision_threshold is not None or costs is not None
         )
@@ -131,7 +129,7 @@ class Study:
         _check_id_column(X, first.instances, id_column)
         models = {key: replace(model, outcomes=outcomes) for key, model in models.items()}
         known = read_costs(costs, first.task)
-        return cls(models, is_named, copy(X), copy(y), id_column, decision_threshold, known)
+        return cls(models, is_named, copy(X), copy(y), id_column, known)
 
     @property
     def first(self) -> ModelStudy:

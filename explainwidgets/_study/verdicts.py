@@ -5,13 +5,11 @@ from dataclasses import dataclass
 import numpy as np
 
 from .._language.catalogue import say
-from .._language.formats import amount, percent, quoted, show_number
+from .._language.formats import amount, quoted
 from .._results.attributions import Attributions
 from .._results.reasons import Reason, directions, no_reason, reasons, verdict
 from .._results.task import Task
 from .._utils.arrays import FloatArray
-from .predictions import Predictions
-from .scoring import score_sentence
 
 #: The likeliest classes are listed up to this many, and then the one in view.
 _CLASSES_LISTED = 4
@@ -77,7 +75,7 @@ def card(
         grade = _miss(float(prediction[0]) - outcome)
     return Card(
         heading,
-        verdict(task, prediction, predicted),
+        verdict(task, prediction, column, with_chance=False),
         actual,
         grade,
         is_wrong,
@@ -93,15 +91,19 @@ def _miss(error: float) -> str:
 
 
 def outcome_text(task: Task, outcome: float) -> str:
-    return show_number(outcome) if task.is_regression else quoted(task.labels[int(outcome)])
+    return task.show_output(outcome) if task.is_regression else quoted(task.labels[int(outcome)])
 
 
 def answer_text(task: Task, prediction: FloatArray) -> str:
     """A prediction in short: “default” (93%)."""
     if task.is_regression:
-        return show_number(prediction[0])
+        return task.show_output(prediction[0])
     predicted = int(task.decide(prediction[None])[0])
-    return say("case-answer", name=task.labels[predicted], chance=percent(prediction[predicted]))
+    column = task.column() if len(task.classes) == 2 else predicted
+    chance, name = task.show_chance(prediction[column], column), task.labels[predicted]
+    if column == predicted:
+        return say("case-answer", name=name, chance=chance)
+    return say("case-answer-other", name=name, chance=chance, other=task.labels[column])
 
 
 def sides(one: Attributions, column: int, evaluator: str) -> list[Side]:
@@ -115,7 +117,3 @@ def nothing_to_show(one: Attributions) -> str:
     """What stands in for the reasons and the chart when there are none."""
     empty = one.instances.sizes[0] == 0
     return say("case-empty-text") if empty else no_reason(one.instances.part_noun)
-
-
-def performance(cases: Predictions) -> str:
-    return score_sentence(cases)

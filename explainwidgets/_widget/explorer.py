@@ -3,6 +3,7 @@
 import operator
 import os
 from collections.abc import Hashable, Mapping
+from dataclasses import asdict
 from pathlib import Path
 from typing import Any
 
@@ -26,6 +27,7 @@ from .scene import Scene
 from .screen import Screen
 from .store import Store
 from .traits import Setting, checker
+from .trial import Trial
 
 
 class ExplainerWidget(w.VBox):  # type: ignore[misc]
@@ -46,7 +48,9 @@ class ExplainerWidget(w.VBox):  # type: ignore[misc]
         The column of X that holds the IDs. By default, its index does.
     decision_threshold : float, optional
         Of two classes, the chance from which the explainer's target class (by default the
-        second) is predicted. By default the model's own.
+        second) is predicted. By default each explainer's own.
+    costs : dict, optional
+        What one mistake costs, as for `performance`.
     checks, counterfactuals : dict, optional
         Options for `audit` and for `counterfactuals`, which run when the user asks.
     instance, target_class, evaluator, max_features, threshold, points : optional
@@ -97,6 +101,7 @@ class ExplainerWidget(w.VBox):  # type: ignore[misc]
         methods: Methods | None = None,
         id_column: Hashable = None,
         decision_threshold: float | None = None,
+        costs: Mapping[str, float] | None = None,
         checks: Mapping[str, Any] | None = None,
         counterfactuals: Mapping[str, Any] | None = None,
         instance: int = 0,
@@ -107,12 +112,18 @@ class ExplainerWidget(w.VBox):  # type: ignore[misc]
         points: float | None = None,
     ) -> None:
         study = Study.read(
-            explainers, X, y, id_column=id_column, decision_threshold=decision_threshold
+            explainers,
+            X,
+            y,
+            id_column=id_column,
+            decision_threshold=decision_threshold,
+            costs=costs,
         )
         self._stores = {
             key: Store.extending(model, ids=study.ids.labels, announce=self._announce)
             for key, model in study.models.items()
         }
+        self._trial = Trial(self._stores, study.costs)
         self._methods = read_methods(list(METHODS) if methods is None else methods)
         for store in self._stores.values():
             for method in list(self._methods.values())[: 1 if methods is None else None]:
@@ -130,7 +141,7 @@ class ExplainerWidget(w.VBox):  # type: ignore[misc]
         self.target_class, self.evaluator = target_class, evaluator
         self.max_features, self.threshold, self.points = max_features, threshold, points
         self._screen = Screen(
-            self._stores, self._given, self._scene, self.set_trait, self.save_report
+            self._trial, self._given, self._scene, self.set_trait, self.save_report
         )
         self.children = self._screen.children
         self._dom_classes = ("ew-explorer", f"ew-explorer-{self.model_id}")
@@ -148,8 +159,7 @@ class ExplainerWidget(w.VBox):  # type: ignore[misc]
         return self._screen.case.figure(self._scene(), wait=True).chart()
 
     def save_report(self, path: str | os.PathLike[str]) -> Path:
-        """Write a `Report` of every model and instance by the method in view; return its path."""
-
+        """Write a `Report` by the method, cut-offs and costs in view; return its path."""
         scene, given = self._scene(), self._given.study
         watched = {
             store.name: explainer_of(store.watched(say("widget-explaining")))
@@ -161,7 +171,7 @@ class ExplainerWidget(w.VBox):  # type: ignore[misc]
             given.y,
             methods=scene.method,
             id_column=given.id_column,
-            decision_threshold=given.decision_threshold,
+            costs=self._trial.costs and asdict(self._trial.costs),
         ).save(path)
 
     def close(self) -> None:

@@ -26,11 +26,10 @@ class WidgetInputs:
 def keep_inputs(
     study: Study, checks: Mapping[str, Any] | None, changes: Mapping[str, Any] | None
 ) -> WidgetInputs:
-    shared = {"decision_threshold": study.decision_threshold}
     given = WidgetInputs(
         study,
-        shared | read_arguments("checks", checks or {}, audit),
-        shared | read_arguments("counterfactuals", changes or {}, counterfactuals),
+        read_arguments("checks", checks or {}, audit),
+        read_arguments("counterfactuals", changes or {}, counterfactuals),
     )
     for name in as_list(given.counterfactuals.get("fixed")):
         check_choice("column in fixed:", name, study.names())

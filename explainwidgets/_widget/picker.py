@@ -1,6 +1,6 @@
 """Picking a case: search, filters, position, previous and next."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
 from html import escape
@@ -14,18 +14,21 @@ from .._study.lists import list_keys
 from .._utils.arrays import IntArray
 from .controls import Act, Options, button, disclosure, dropdown, named, offer, on_change, row, show
 from .kinds import kind_of
+from .scene import Scene
 from .selection import Filters, Having, select
-from .store import Store
 
 
 class Picker:
     """Keeps the filters, and moves among the cases that pass them. `go` opens a position."""
 
-    def __init__(self, stores: Sequence[Store], act: Act, go: Callable[[int], None]) -> None:
+    def __init__(self, scene: Callable[[], Scene], act: Act, go: Callable[[int], None]) -> None:
+        stores = scene().stores
         self.filters = Filters()
         self.positions: IntArray = np.arange(len(stores[0].instances))
-        self._stores, self._go = stores, go
+        self._scene, self._go = scene, go
         self._store = stores[0]
+        #: What the positions were selected from, apart from the filters.
+        self._source: object = None
         self._lists = list_keys(
             self._store.task, not np.isnan(self._store.outcomes).all(), len(stores)
         )
@@ -50,9 +53,10 @@ class Picker:
         )
         self.feature = dropdown(say("control-feature"), act, self._choose_feature)
         self.value = dropdown(say("control-value"), act, self._choose_value)
+        self.reason = dropdown(say("list-main-reason"), act, self._choose_reason)
         self.clear = button(say("widget-clear"), act, self._clear)
 
-        self.drawer = row(self.predicted, self.actual, self.feature, self.value)
+        self.drawer = row(self.predicted, self.actual, self.reason, self.feature, self.value)
         self.toggle = disclosure(say("widget-filters"), say("widget-filters-hint"), self.drawer)
         steps = row(self.previous, self.next, self.number, self.count, name="ew-steps")
         self.controls = [steps, self.search, self.listed, self.toggle, self.clear]
@@ -60,7 +64,7 @@ class Picker:
     def narrow(self, **changes: Any) -> None:
         """Change some filters, and open the first case that passes."""
         filters = replace(self.filters, **changes)
-        before, self.positions = self.positions, select(filters, self._store, self._stores)
+        before, self.positions = self.positions, select(filters, self._scene())
         self.filters = filters
         if filters.having is not None:
             self.toggle.value = True
@@ -73,11 +77,12 @@ class Picker:
         self.narrow(**wanted)
         self._jump(1)
 
-    def draw(self, store: Store, position: int) -> None:
-        if store is not self._store:
-            self.positions = select(self.filters, store, self._stores)
-            self._store = store
-        found = np.flatnonzero(self.positions == position)
+    def draw(self, scene: Scene) -> None:
+        store = scene.store
+        if (source := (store, *scene.stores, id(scene.method))) != self._source:
+            self.positions = select(self.filters, scene)
+            self._store, self._source = store, source
+        found = np.flatnonzero(self.positions == scene.position)
         rank = self._rank = int(found[0]) if len(found) else None
         total, filters = len(self.positions), self.filters
         self.number.value = 0 if rank is None else rank + 1
@@ -93,6 +98,7 @@ class Picker:
         offer(self.predicted, classes, _or_any(filters.predicted))
         offer(self.actual, classes if known else [_any()], _or_any(filters.actual))
         self._draw_having(filters.having)
+        offer(self.reason, [_any(), *self._reason_options(scene)], filters.reason or -1)
         show(self.clear, filters != Filters())
         show(self.toggle, len(classes) > 1 or len(self.feature.options) > 1)
 
@@ -110,6 +116,20 @@ class Picker:
         offer(self.feature, [_any(), *features], -1 if having is None else having.feature)
         level = None if having is None else having.level
         offer(self.value, [_any(), *self._value_options(having)], _or_any(level))
+
+    def _reason_options(self, scene: Scene) -> Options:
+        """A table's features. Once one is chosen, every case is explained, and they are counted."""
+        instances, chosen = scene.store.instances, self.filters.reason
+        if chosen is None:
+            labels = instances.part_labels(0) if instances.has_levels else []
+            return [(label, label) for label in dict.fromkeys(labels)]
+        others = select(replace(self.filters, reason=None), scene)
+        counts = scene.store.main_reasons(scene.method).iloc[others].value_counts().to_dict()
+        counts.setdefault(chosen, 0)
+        return [(say("list-counted", label=name, n=n), name) for name, n in counts.items()]
+
+    def _choose_reason(self, label: str | int) -> None:
+        self.narrow(reason=label if isinstance(label, str) else None)
 
     def _value_options(self, having: Having | None) -> Options:
         if having is None:

@@ -1,5 +1,6 @@
 """Where the Save report button writes, and when there is nothing new to write."""
 
+from collections.abc import Hashable
 from dataclasses import dataclass
 from itertools import count
 from pathlib import Path
@@ -15,20 +16,22 @@ def free_path() -> Path:
 
 @dataclass(frozen=True)
 class SavedReport:
-    """A file that the button wrote. Of all the explorer's settings, only the method shapes it."""
+    """A file that the button wrote. Of the settings, only the method and the trial shape it."""
 
     path: Path
     method: Method
+    trial: Hashable
     modified_ns: int
 
     @classmethod
-    def of(cls, path: Path, method: Method) -> "SavedReport":
-        return cls(path, method, path.stat().st_mtime_ns)
+    def of(cls, path: Path, method: Method, trial: Hashable) -> "SavedReport":
+        return cls(path, method, trial, path.stat().st_mtime_ns)
 
-    def is_current(self, method: Method) -> bool:
+    def is_current(self, method: Method, trial: Hashable) -> bool:
         """Whether saving again would only put a copy beside it, as a double click would."""
         return (
             method is self.method
+            and trial == self.trial
             and self.path.parent == Path.cwd()
             and self.path.exists()
             and self.path.stat().st_mtime_ns == self.modified_ns

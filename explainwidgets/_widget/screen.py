@@ -1,6 +1,6 @@
 """The explorer's layout, and the one path by which anything on it is redrawn."""
 
-from collections.abc import Callable, Hashable, Iterator, Mapping
+from collections.abc import Callable, Iterator
 from pathlib import Path
 from threading import RLock
 from typing import Any
@@ -20,7 +20,7 @@ from .saving import SavedReport, free_path
 from .scene import Scene
 from .settings import Settings
 from .status import Status, StatusLine, error_text
-from .store import Store
+from .trial import Trial
 
 #: Whatever a model raises, and the stop button, leave the explorer usable.
 _FAILURES = (Exception, KeyboardInterrupt)
@@ -31,7 +31,7 @@ class Screen:
 
     def __init__(
         self,
-        stores: Mapping[Hashable, Store],
+        trial: Trial,
         given: WidgetInputs,
         scene: Callable[[], Scene],
         assign: Callable[[str, Any], None],
@@ -45,10 +45,10 @@ class Screen:
         self._saved: SavedReport | None = None
 
         self.status = Status(self._advance, self._download)
-        self.picker = Picker([*stores.values()], self.act, lambda at: assign("instance", at))
-        self.settings = Settings([*stores], self.act, assign, scene)
+        self.picker = Picker(scene, self.act, lambda at: assign("instance", at))
+        self.settings = Settings([*trial.stores], self.act, assign, scene)
         self.save = button(say("widget-save"), self.act, self._save, say("widget-save-hint"))
-        self._host = Host(self.act, self.picker, scene, self._open_case, given)
+        self._host = Host(self.act, self.picker, scene, self._open_case, given, trial)
         self.case = CasePage(self._host)
         self._page_types = pages_for(scene())
         self.pages: dict[type[Page], Page] = {CasePage: self.case}
@@ -125,7 +125,7 @@ class Screen:
             show(self.case.chart.control, False)
             self._waiting = self._draw_page(page, scene)
         self.settings.draw(scene)
-        self.picker.draw(scene.store, scene.position)
+        self.picker.draw(scene)
 
     def _draw_page(self, page: Page, scene: Scene) -> list[Batch]:
         try:
@@ -152,10 +152,10 @@ class Screen:
             self._assign("instance", position)
 
     def _save(self) -> None:
-        method = self._scene().method
-        if self._saved is None or not self._saved.is_current(method):
+        settings = self._scene().method, self._host.trial.state
+        if self._saved is None or not self._saved.is_current(*settings):
             self.announce(say("widget-explaining-all"), None)
-            self._saved = SavedReport.of(self._save_report(free_path()), method)
+            self._saved = SavedReport.of(self._save_report(free_path()), *settings)
         self.status.outcome = StatusLine(say("widget-saved", path=self._saved.path), "saved")
 
     def _download(self) -> None:

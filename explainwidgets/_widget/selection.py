@@ -1,6 +1,5 @@
 """Which cases a set of filters lets through, and in what order."""
 
-from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import cast
 
@@ -12,7 +11,7 @@ from .._results.instances import Instances
 from .._study.lists import DISAGREEMENTS, disagreements, own_list
 from .._utils.arrays import BoolArray, IntArray
 from .controls import Options
-from .store import Store
+from .scene import Scene
 
 
 @dataclass(frozen=True)
@@ -73,15 +72,18 @@ class Filters:
     predicted: int | None = None
     actual: int | None = None
     having: Having | None = None
+    #: The name of the feature that is the main reason.
+    reason: str | None = None
 
 
-def select(filters: Filters, store: Store, stores: Sequence[Store]) -> IntArray:
+def select(filters: Filters, scene: Scene) -> IntArray:
     """The positions of the cases that pass, the most telling first and otherwise in X's order."""
+    store = scene.store
     passing = np.ones(len(store.instances), dtype=bool)
     interest = np.zeros(len(passing))
     if filters.listed is not None:
         if filters.listed == DISAGREEMENTS:
-            listed = disagreements([each.cases() for each in stores])
+            listed = disagreements([each.cases() for each in scene.stores])
         else:
             listed = own_list(store.cases(), filters.listed)
         passing, interest = listed.members, interest if listed.interest is None else listed.interest
@@ -91,6 +93,8 @@ def select(filters: Filters, store: Store, stores: Sequence[Store]) -> IntArray:
         passing &= store.outcomes == filters.actual
     if filters.having is not None:
         passing &= filters.having.mask()
+    if filters.reason is not None:
+        passing &= (store.main_reasons(scene.method) == filters.reason).to_numpy()
     if wanted := filters.search.strip().casefold():
         passing &= store.searched.str.contains(wanted, regex=False).to_numpy(dtype=bool)
         is_id = store.searched.str.startswith(wanted + "\n").to_numpy(dtype=bool)

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Hashable, Mapping
 from dataclasses import dataclass, field, replace
-from functools import cached_property
+from functools import cached_property, partial
 from typing import Any, TypeVar
 
 import numpy as np
@@ -13,6 +13,7 @@ from .._language.catalogue import say
 from .._methods.base import Method
 from .._results.attributions import Attributions, Averages
 from .._results.instances import Instances
+from .._results.top_reasons import main_reasons, top_reasons
 from .._study.predictions import Predictions
 from .._study.study import ModelStudy
 from .._utils.arrays import IntArray
@@ -48,6 +49,13 @@ class Store(ModelStudy):
     announce: Announce
     _work: dict[int, _Work] = field(default_factory=dict)
     _kept: dict[Hashable, Any] = field(default_factory=dict)
+    #: What `keep` was told holds at any cut-off.
+    _lasting: dict[Hashable, Any] = field(default_factory=dict)
+
+    def deciding_at(self, cut_off: float) -> "Store":
+        """This store at another cut-off, less whatever depended on the old one."""
+        engine = self.engine.deciding_at(cut_off)
+        return replace(self, engine=engine, task=engine.task, _kept={})
 
     @cached_property
     def searched(self) -> "pd.Series[str]":
@@ -71,17 +79,29 @@ class Store(ModelStudy):
         if key not in explained:
             self.announce(say("widget-explaining-one"), None)
             instance = self.instance(position) if edited is None else edited
-            quiet = replace(self, engine=self.watched(say("widget-explaining-one")))
-            explained[key] = quiet.attribute(instance, method)
+            explained[key] = self.watched(say("widget-explaining-one")).explain(instance, method)
+        if explained[key].task != self.task:
+            explained[key] = replace(explained[key], task=self.task)
         return explained[key]
 
     def cases(self) -> Predictions:
         """The prediction for every case."""
-        return self.keep(
-            "cases",
-            doing := say("widget-predicting"),
-            lambda: replace(self, engine=self.watched(doing)).predictions,
-        )
+        doing = say("widget-predicting")
+        predict = partial(self.watched(doing).predict, self.instances)
+        outputs = self.keep("outputs", doing, predict, is_lasting=True)
+        return Predictions(self.task, outputs, self.outcomes)
+
+    def main_reasons(self, method: Method) -> "pd.Series[Any]":
+        """The name of the feature behind each case's decision, or NaN. It explains every case."""
+        doing, own = say("widget-explaining"), id(self._work_of(method).method)
+        explain = partial(self.watched(doing).explain, self.instances, method)
+
+        def find() -> "pd.Series[Any]":
+            results = replace(self.keep(own, doing, explain, is_lasting=True), task=self.task)
+            main = main_reasons(results, top_reasons(results, 1, results.reader_evaluator))
+            return pd.Series(main).map(dict(enumerate(results.grouping.feature_labels)))
+
+        return self.keep(("main reasons", own), doing, find)
 
     def batch(self, method: Method, chosen: IntArray | None = None) -> Batch:
         """The model level's explanations: of a sample, or of chosen cases, always the same."""
@@ -130,14 +150,17 @@ class Store(ModelStudy):
 
     def kept(self, key: Hashable) -> Any:
         """What `keep` has computed, or else None."""
-        return self._kept.get(key)
+        return self._kept.get(key, self._lasting.get(key))
 
-    def keep(self, key: Hashable, doing: str, compute: Callable[[], T]) -> T:
+    def keep(
+        self, key: Hashable, doing: str, compute: Callable[[], T], *, is_lasting: bool = False
+    ) -> T:
         """The result of some slow work, which is announced the first time and then remembered."""
-        if key not in self._kept:
+        known = self._lasting if is_lasting else self._kept
+        if key not in known:
             self.announce(doing, None)
-            self._kept[key] = compute()
-        result: T = self._kept[key]
+            known[key] = compute()
+        result: T = known[key]
         return result
 
     def _applies(self, method: Method) -> bool:

@@ -97,3 +97,32 @@ def test_a_byte_order_mark_is_written_once_and_only_on_request(cli, monkeypatch)
     cli.ok(f"explain new.csv {OWN} -o excel.csv --bom")
     assert Path("excel.csv").read_bytes() == b"\xef\xbb\xbf" + Path("plain.csv").read_bytes()
     assert "--bom is for CSV" in cli.error(f"explain new.csv {OWN} -o out.parquet --bom")
+
+
+def test_reasons_can_be_those_for_the_decision_at_a_cut_off(cli, fitted):
+    X, _, model = fitted
+    flags = "--target-class default --decision-threshold 0.2 --reasons 2 --exclude MONTHS"
+    table = cli.table(f"loans.csv {OWN} {flags}")
+    chances = model.predict_proba(X)[:, 0]
+    assert list(table["prediction"] == "default") == list(chances > 0.2)
+    assert [name for name in table if name.startswith("reason")] == ["reason_1", "reason_2"]
+    pushes = contributions(table).drop(columns="months")
+    pushes = pushes.mul(2 * (chances > 0.2) - 1, axis=0)
+    has_own = pushes.max(axis=1) > 0.001
+    assert list(table["reason_1"][has_own].str.split(":").str[0]) == list(
+        pushes[has_own].idxmax(axis=1)
+    )
+    for reason, decision in table[["reason_1", "prediction"]].dropna().to_numpy():
+        assert f"towards “{decision}”" in reason
+
+
+@pytest.mark.parametrize(
+    ("flags", "message"),
+    [
+        ("--decision-threshold 20", "0.2 is 20%"),
+        ("--exclude job", "Add --reasons"),
+        ("--reasons 4 --exclude jbo", "'jbo'"),
+    ],
+)
+def test_bad_options_of_a_decision_are_named(cli, flags, message):
+    assert message in cli.error(f"explain new.csv {OWN} {flags} -o why.csv")

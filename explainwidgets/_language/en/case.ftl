@@ -16,6 +16,7 @@ case-chance-heading =
     }
 case-number-heading = Prediction: { $number }
 case-answer = “{ $name }” ({ $chance })
+case-answer-other = “{ $name }” ({ $chance } chance of “{ $other }”)
 # $tie is "true" where a chance at the limit is enough.
 case-rule-ending =
     { $tie ->

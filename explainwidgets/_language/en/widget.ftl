@@ -6,6 +6,7 @@ widget-tab =
         [what-if] What if
         [similar] Similar cases
         [model] The model
+        [performance] Performance
         [compare] Compare models
         [methods] Compare methods
         [checks] Checks
@@ -64,6 +65,7 @@ widget-explaining-one = Explaining this case
 widget-explaining = Explaining the cases
 widget-explaining-all = Explaining every case for the report
 widget-predicting = Predicting every case
+widget-scoring = Scoring the model
 widget-averaging = Averaging over training cases
 widget-finding-pairs = Trying pairs of features
 widget-finding-rationale = Searching for an extract

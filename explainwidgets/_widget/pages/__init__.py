@@ -1,5 +1,7 @@
 """The explorer's tabs."""
 
+import numpy as np
+
 from ..kinds import kind_of
 from ..scene import Scene
 from .base import Page
@@ -9,6 +11,7 @@ from .compare import ComparePage
 from .gallery import GalleryPage
 from .methods import MethodsPage
 from .model import FeaturesPage, WordsPage
+from .performance import PerformancePage
 from .similar import SimilarPage
 from .what_if import WhatIfPage
 
@@ -27,6 +30,7 @@ def pages_for(scene: Scene) -> list[type[Page]]:
         CasePage,
         WhatIfPage,
         *(KIND_PAGES[key] for key in kind_of(scene.store.instances).pages),
+        *([] if np.isnan(scene.store.outcomes).all() else [PerformancePage]),
         *([ComparePage] if len(scene.stores) > 1 else []),
         *([MethodsPage] if len(scene.methods) > 1 else []),
         ChecksPage,

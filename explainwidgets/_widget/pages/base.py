@@ -12,6 +12,7 @@ from ..inputs import WidgetInputs
 from ..panel import Actions, Panel
 from ..picker import Picker
 from ..scene import Scene
+from ..trial import Trial
 
 
 @dataclass(frozen=True)
@@ -24,6 +25,7 @@ class Host:
     #: Turns to the first tab, and to a position unless that is None.
     open_case: Callable[[int | None], None]
     given: WidgetInputs
+    trial: Trial
 
 
 class Page(ABC):

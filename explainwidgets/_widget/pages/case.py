@@ -11,6 +11,7 @@ from ..._charts.case.waterfall import waterfall_figure
 from ..._charts.kinds import instance_picture
 from ..._language.catalogue import say
 from ..._results.attributions import Averages
+from ..._results.reasons import reasoned
 from ..._study.verdicts import card, nothing_to_show, sides
 from ..batch import Batch
 from ..controls import Preference
@@ -48,25 +49,32 @@ class CasePage(Page):
                 )
         if (name := self.chart.among(_charts(scene))) != _BARS:
             return scene.styled(with_caveats(_PATHS[name](one, *view), one, *view))
+        other, scale = reasoned(one, scene.evaluator)
+        if other.stands_in:
+            return scene.styled(instance_picture(other, scene.column, scale, Averages(None)))
         averages = Averages(scene.store.averages(scene.method)[0])
         if wait and averages.results is None:
             averages = one.averages()
         return scene.styled(instance_picture(one, *view, averages))
 
     def draw(self, scene: Scene) -> list[Batch]:
-        store, one, view = scene.store, scene.one, (scene.column, scene.evaluator)
+        store, (one, scale) = scene.store, reasoned(scene.one, scene.evaluator)
         reference, waiting = store.averages(scene.method)
-        found, pairs, key = sides(one, *view), [], []
-        name = self.chart.draw(_charts(scene))
-        if (groups := _pairs(scene)) is not None:
-            figure = pairs_figure(groups, one, *view)
-            found, pairs = [], pairs_sentences(groups, one, *view)
-        elif name == _BARS:
+        view, pairs, key = (scene.column, scale), [], []
+        found, name = sides(one, *view), self.chart.draw(_charts(scene))
+        if name == _BARS:
+            reference = None if one.stands_in else reference
             figure = instance_figure(one, *view, reference)
             key = [str(THIN_BARS)] * (reference is not None)
             key += [str(WHISKERS)] * bool(one.scores.errors(*view).any())
         else:
             figure = _PATHS[name](one, *view)
+        if (groups := _pairs(scene)) is not None:
+            own = groups, scene.one, scene.column, scene.evaluator
+            paired = pairs_figure(*own)
+            if paired.data["rows"] or not one.stands_in:
+                found = found if one.stands_in else []
+                figure, pairs, key = paired, pairs_sentences(*own), []
         has_bars = bool((found or pairs) and figure.data["rows"])
         prediction, outcome = one.predictions[0], store.outcomes[scene.position]
         heading = say("widget-case", id=scene.label) + f" · {store.name}" * (len(scene.stores) > 1)
@@ -128,4 +136,5 @@ def _find_pairs(scene: Scene) -> None:
         ("pairs", scene.position),
         doing,
         lambda: find_groups(store.watched(doing), store.instance(scene.position))[0],
+        is_lasting=True,
     )

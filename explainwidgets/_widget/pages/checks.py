@@ -1,5 +1,6 @@
 """The audit's findings, which run on request."""
 
+from collections.abc import Hashable
 from typing import Any
 
 import ipywidgets as w
@@ -25,8 +26,8 @@ class ChecksPage(Page):
         super().__init__(host)
         options = host.given.checks
         self._columns = {printable(name): name for name in host.given.columns}
-        #: The last findings, by model and method.
-        self._findings: dict[tuple[str, str], str] = {}
+        #: The last findings, by model, method and cut-off.
+        self._findings: dict[Hashable, str] = {}
         self.sensitive = NameList(say("widget-sensitive"), "column", [*self._columns], host.act)
         for part in (self.sensitive.box, self.sensitive.panel):
             show(part, bool(self._columns) and "sensitive" not in options)
@@ -37,9 +38,7 @@ class ChecksPage(Page):
         self.widget = column(controls, self.sensitive.panel, self.panel)
 
     def draw(self, scene: Scene) -> list[Batch]:
-        self.panel.show(
-            "checks", findings=self._findings.get((scene.store.name, scene.method_name))
-        )
+        self.panel.show("checks", findings=self._findings.get(_key(scene)))
         return []
 
     def _run(self) -> None:
@@ -60,4 +59,8 @@ class ChecksPage(Page):
         found = audit(
             explainer_of(explainer), given.study.X, given.study.y, **(chosen | dict(given.checks))
         )
-        self._findings[scene.store.name, scene.method_name] = checks_html(found)
+        self._findings[_key(scene)] = checks_html(found)
+
+
+def _key(scene: Scene) -> Hashable:
+    return scene.store.name, scene.method_name, scene.store.task.threshold

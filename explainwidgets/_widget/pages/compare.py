@@ -5,8 +5,10 @@ from dataclasses import dataclass
 from ..._charts.base.figure import Figure
 from ..._charts.case.instance import instance_figure
 from ..._language.catalogue import say
+from ..._results.reasons import reasoned
 from ..._study.lists import DISAGREEMENTS, disagreements
-from ..._study.verdicts import Card, card, performance
+from ..._study.scoring import score_sentence
+from ..._study.verdicts import Card, card
 from ..batch import Batch
 from ..pictures import pictures
 from ..scene import Scene
@@ -46,7 +48,10 @@ class ComparePage(Page):
             if not applies or evaluator not in store.evaluators(scene.method):
                 columns.append(Column(answer, [say("widget-inapplicable")]))
                 continue
-            one = explained[f"picture-{number}"] = store.explain(scene.position, scene.method)
+            one = store.explain(scene.position, scene.method)
+            # A stand-in is on the model's own scale, and the columns must share one.
+            one = reasoned(one, evaluator)[0] if evaluator == store.task.own_scale else one
+            explained[f"picture-{number}"] = one
             columns.append(Column(answer, one.caveats(column, evaluator)))
             of_case[f"case-{number}"] = scene.styled(instance_figure(one, column, evaluator))
             if not store.instances.has_shared_features:
@@ -54,7 +59,7 @@ class ComparePage(Page):
             batches.append(batch := store.batch(scene.method))
             if (results := batch.results()) is not None:
                 overall[f"model-{number}"] = with_values_of(overall_figure(scene, results), [])
-                columns[-1].performance = performance(store.explained_cases(batch, results))
+                columns[-1].performance = score_sentence(store.explained_cases(batch, results))
         differing = int(disagreements([store.cases() for store in scene.stores]).members.sum())
         summary = say(
             "widget-disagreement",

@@ -4,7 +4,8 @@ import numpy as np
 
 from ..._charts.media.gallery import shelves
 from ..._language.catalogue import say
-from ..._study.verdicts import answer_text, performance
+from ..._study.scoring import score_sentence
+from ..._study.verdicts import answer_text
 from ..._web.panels import MediaSlot
 from ..batch import Batch
 from ..pictures import pictures
@@ -47,7 +48,7 @@ class GalleryPage(Page):
                 )
                 for at in examples
             },
-            performance=performance(cases),
+            performance=score_sentence(cases),
             task=store.task.naming(0)["task"],
             can_filter=not store.task.is_regression,
             n_others=n_others,

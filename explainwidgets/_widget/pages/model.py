@@ -15,7 +15,7 @@ from ..._charts.model.pushes import WHOLE
 from ..._inputs.table.features import MAX_VALUES
 from ..._language.catalogue import say
 from ..._results.attributions import Attributions
-from ..._study.verdicts import performance
+from ..._study.scoring import score_sentence
 from ..batch import Batch
 from ..controls import Preference, column, dropdown, offer, row
 from ..kinds import kind_of
@@ -43,7 +43,7 @@ class ModelPage(Page):
             "model",
             {slot: figure for slot, (figure, _) in charts.items()},
             hints={slot: hint for slot, (_, hint) in charts.items()},
-            performance=performance(store.explained_cases(batch, results)),
+            performance=score_sentence(store.explained_cases(batch, results)),
             batch=batch,
         )
         return [batch]

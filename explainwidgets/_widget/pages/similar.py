@@ -32,10 +32,9 @@ class SimilarPage(Page):
         return []
 
     def _find_prototypes(self, _value: object) -> None:
-        store, threshold = self.host.scene().store, self.host.given.study.decision_threshold
+        store = self.host.scene().store
 
         def find() -> str:
-            found = prototypes(store.explainer, decision_threshold=threshold)
-            return examples_html(prototype_tables(found))
+            return examples_html(prototype_tables(prototypes(store.explainer)))
 
         store.keep("prototypes", say("widget-finding-typical"), find)

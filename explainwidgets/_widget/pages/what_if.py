@@ -1,11 +1,10 @@
 """Editing a copy of the case, with the live model's answer before and after."""
 
-from collections.abc import Callable
 from dataclasses import dataclass
+from functools import partial
 
 from ..._charts.case.instance import instance_figure
 from ..._language.catalogue import say
-from ..._language.formats import percent, show_number
 from ..._results.evaluators import effect_text
 from ..._results.task import Task
 from ..._study.verdicts import Card, card
@@ -88,8 +87,7 @@ class WhatIfPage(Page):
 
 def shift(task: Task, outputs: list[FloatArray], column: int) -> str:
     """How the output in view moved between two predictions, in a sentence."""
-    text: Callable[[float], str]
-    text, scale = (show_number, "prediction") if task.is_regression else (percent, "probability")
+    text, scale = partial(task.show_output, column=column), task.own_scale
     old, new = (float(output[column]) for output in outputs)
     values = {"old": text(old), "new": text(new), **task.naming(column)}
     if abs(new - old) <= 1e-12 * abs(old):

@@ -1,0 +1,79 @@
+"""How well the model does, at a cut-off and with costs that the user can change."""
+
+from functools import partial
+
+import ipywidgets as w
+
+from ..._analysis.performance.evaluation import Evaluation
+from ..._analysis.performance.ranking import ranking_sentence
+from ..._language.catalogue import say
+from ..._study.cutoffs import Costs
+from ..._web.performance import decision_html, scores_html
+from ..batch import Batch
+from ..controls import button, column, on_change, row, show
+from ..scene import Scene
+from .base import Host, Page
+
+
+class PerformancePage(Page):
+    tab = "performance"
+
+    def __init__(self, host: Host) -> None:
+        super().__init__(host)
+        self._own = {
+            model.name: model.task.cut_off() or 0.5 for model in host.given.study.models.values()
+        }
+        self.cut_off = w.FloatText(description=say("score-cut-off-control"))
+        on_change(self.cut_off, host.act, self._type_cut_off)
+        costs = host.trial.costs or Costs(0, 0)
+        box = partial(w.BoundedFloatText, max=1e300)
+        self.missed = box(costs.missed, description=say("score-missed-control"))
+        self.false_alarm = box(costs.false_alarm, description=say("score-false-alarm-control"))
+        for control in (self.missed, self.false_alarm):
+            on_change(control, host.act, self._read_costs)
+        self.cheapest = button(say("score-use-cheapest"), host.act, self._use_cheapest)
+        self.reset = button(say("control-reset"), host.act, self._reset)
+        controls = row(self.cut_off, self.missed, self.false_alarm, self.cheapest, self.reset)
+        show(controls, len(host.scene().store.task.classes) == 2)
+        self.widget = column(controls, self.panel)
+
+    def draw(self, scene: Scene) -> list[Batch]:
+        store, own = scene.store, self._evaluation()
+        if (cut_off := store.task.cut_off()) is not None:
+            self.cut_off.value = float(f"{100 * cut_off:.10g}")
+            self.cut_off.step = 100 * store.task.step
+            self.reset.disabled = cut_off == self._own[store.name]
+        self.cheapest.disabled = own.costs is None
+        everyone = {each.name: each.cases() for each in scene.stores}
+        self.panel.show(
+            "performance",
+            ranking=ranking_sentence(everyone, own.costs) if len(everyone) > 1 else "",
+            name=store.name,
+            asks_costs=own.is_binary and own.costs is None,
+            decision=decision_html(own),
+            scores=store.keep("scores", say("widget-scoring"), partial(scores_html, own)),
+        )
+        return []
+
+    def _evaluation(self) -> Evaluation:
+        store = self.host.scene().store
+        return Evaluation.of(store, store.cases(), self.host.trial.costs)
+
+    def _move(self, cut_off: float) -> None:
+        self.host.trial.move(self.host.scene().store, cut_off)
+
+    def _type_cut_off(self, percent: float) -> None:
+        if not 0 < percent < 100:
+            raise ValueError(say("score-bad-cut-off"))
+        self._move(float(f"{percent / 100:.12g}"))
+
+    def _read_costs(self, _cost: float) -> None:
+        costs = self.missed.value, self.false_alarm.value
+        self.host.trial.costs = Costs(*costs) if any(costs) else None
+
+    def _use_cheapest(self) -> None:
+        if (best := self._evaluation().best) is not None:
+            self._move(best[0])
+
+    def _reset(self) -> None:
+        self._move(self._own[self.host.scene().store.name])
