@@ -50,6 +50,8 @@ def settings(
                 "evaluators": evaluators_of(models, name),
                 "measuresAll": results.info.measures_all,
                 "isAdditive": results.is_additive,
+                # Rows that the author gave to compare with stay out of the file.
+                "showsTypical": not results.scores.comparisons(results.instances, 0)[1],
                 "marginalizes": results.info.marginalizes,
             }
             for name, results in first.results.items()

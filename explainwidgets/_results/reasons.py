@@ -24,6 +24,7 @@ class Reason:
     part: int
     label: str
     value: str
+    #: As "typical: 24", or empty.
     typical: str
     contribution: float
     effect: str
@@ -118,11 +119,12 @@ def reasons(
     ranked = np.argsort(-np.abs(contributions), kind="stable")
     ranked = ranked[worth_naming(contributions, one.task.negligible(evaluator))[ranked]]
     labels, values = one.instances.part_labels(0), one.scores.part_texts(one.instances, 0)
-    typical = one.instances.typical_texts(0)
+    typical, n_compared = one.scores.comparisons(one.instances, 0)
 
     def reason(part: int) -> Reason:
         usual, size = typical[part], float(contributions[part])
         usual = say("case-typical-same") if usual and usual == values[part] else usual
+        usual = usual and say("case-compared", value=usual, n=n_compared)
         return Reason(part, labels[part], values[part], usual, size, effect_text(size, evaluator))
 
     towards, away = (ranked[sign * contributions[ranked] > 0][:most].tolist() for sign in (1, -1))
@@ -140,7 +142,7 @@ def describe(one: Attributions, column: int, evaluator: str) -> str:
         if side:
             lines.append(f"{heading}:")
         for reason in side:
-            typical = f"; {say('case-typical', value=reason.typical)}" if reason.typical else ""
+            typical = f"; {reason.typical}" if reason.typical else ""
             lines.append(f"- {reason.subject} ({reason.effect}{typical})")
     if not any(sides):
         lines.append(no_reason(one.instances.part_noun))

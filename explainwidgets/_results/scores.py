@@ -87,6 +87,10 @@ class Scores(ABC):
         """What each of one instance's contributions is about: by default, the part's value."""
         return instances.part_texts(position)
 
+    def comparisons(self, instances: InstanceData, position: int) -> tuple[list[str], int]:
+        """What an instance's values were set against, and how many rows were given for that."""
+        return instances.typical_texts(position), 0
+
     def conditions_of(self, parts: IntArray) -> Sequence[str]:
         """What the contributions at some flat positions are about; empty for the part's value."""
         return [""] * len(parts)

@@ -214,6 +214,14 @@ def _in_natural_order(
     return codes
 
 
+def typical_among(feature: Feature, frame: pd.DataFrame) -> str:
+    """A feature's typical value in some rows other than the reference data."""
+    cells, column = feature.cells(frame), frame.iloc[:, feature.columns[0]]
+    if feature.scale is None or len(frame) == 1 or column.isna().all():
+        return feature.show(cells.keys[np.bincount(cells.codes).argmax()])
+    return _typical_number(column, feature.scale)
+
+
 def _typical_number(column: "pd.Series[Any]", scale: Scale) -> str:
     axis = to_axis(column, scale)
     middle = median(axis[~np.isnan(axis)], scale != "number" or is_whole(axis))

@@ -24,6 +24,8 @@ class TablePool(Pool):
     """
 
     columns: tuple["pd.Series[Any]", ...] = ()
+    #: Where the user gave the rows, each feature's typical value among them.
+    typical: tuple[str, ...] = ()
 
     @classmethod
     def of_rows(cls, frame: pd.DataFrame) -> "TablePool":

@@ -1,21 +1,34 @@
 """Rows of a table that is bound to a model."""
 
-from typing import TYPE_CHECKING, Self
+from abc import abstractmethod
+from typing import Self
 
 import numpy as np
 import pandas as pd
 
-from ..._results.instances import Forget, Instances, Pool, Trials
+from ..._results.instances import Forget, Instances, Pool, Space, Trials
 from ..._utils.arrays import IntArray, within_runs
+from .features import Feature
+from .forgetting import Forgetting
+from .layout import TableLayout
 from .mixer import TableMixer
-from .schema import RowData
+from .schema import RowData, TableSchema
 
-if TYPE_CHECKING:
-    from .space import TableSpace
+
+class BoundTable(TableLayout, Space):
+    """What rows need of the table that they belong to."""
+
+    reference: "Rows"
+    features: tuple[Feature, ...]
+    schema: TableSchema
+
+    @abstractmethod
+    def forgetting(self, forget: Forget) -> Forgetting:
+        """The values that stand in for each feature."""
 
 
 class Rows(RowData, Instances):
-    def __init__(self, space: "TableSpace", frame: pd.DataFrame) -> None:
+    def __init__(self, space: BoundTable, frame: pd.DataFrame) -> None:
         super().__init__(space.schema, frame)
         self.space = space
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Collection, Hashable, Mapping, Sequence
 from contextlib import suppress
+from dataclasses import replace
 from functools import cache
 from numbers import Integral
 from typing import Any
@@ -13,27 +14,23 @@ from ..._language.catalogue import say
 from ..._language.formats import printable
 from ..._model.adapter import Model, ModelError
 from ..._model.batches import evaluate, predict_instances
-from ..._results.instances import KEEP, Forget, InstanceData, Space
+from ..._results.instances import KEEP, Forget, InstanceData
 from ..._utils.seeds import generator
 from .conform import conform
 from .containers import Container, read_table
-from .features import Feature, discrete_feature, interval_feature
+from .features import discrete_feature, interval_feature, typical_among
 from .forgetting import Forgetting, make_forgetting
 from .intervals import Binning, scale_of
-from .layout import TableLayout
 from .mixer import TableMixer, TablePool
 from .novelty import Range
-from .rows import Rows
+from .rows import BoundTable, Rows
 from .schema import RowData, TableSchema
 
 _CHECKED_ROWS = 50
 
 
-class TableSpace(TableLayout, Space):
+class TableSpace(BoundTable):
     """The reference rows, their features, and the container that the model takes."""
-
-    reference: Rows
-    features: tuple[Feature, ...]
 
     def __init__(
         self,
@@ -126,7 +123,9 @@ class TableSpace(TableLayout, Space):
 
     def background(self, rows: Any, rng: np.random.Generator) -> TablePool:
         if not isinstance(rows, Integral):
-            return TablePool.of_rows(self.split(rows).frame)
+            given = self.split(rows).frame
+            typical = tuple(typical_among(feature, given) for feature in self.features)
+            return replace(TablePool.of_rows(given), typical=typical)
         chosen = np.sort(rng.permutation(len(self.frame))[: int(rows)])
         return TablePool.of_rows(self.frame.take(chosen))
 

@@ -49,6 +49,13 @@ case-away =
     }
 case-subject = { $label }: { $value }
 case-typical = typical: { $value }
+# $n counts the rows that the user gave to compare with.
+case-compared =
+    { $n ->
+        [0] { case-typical }
+        [1] compared with: { $value }
+       *[other] typical of those compared: { $value }
+    }
 case-typical-same = the same
 # A line of a table of reasons. $task is "up" or "down" for a regression.
 case-reason-effect =

@@ -3,7 +3,7 @@
 method-difference = Prediction difference
 method-difference-guide = { $title } asks how far the prediction would move if the model did not know one { noun-part }. Each { noun-part } is tried on its own, so the effects do not add up to the prediction.
 method-shapley = Shapley values
-method-shapley-guide = { $title } share out the gap between a starting point, such as the average case, and this prediction. They add up to exactly that gap.
+method-shapley-guide = { $title } share out the gap between a starting point, such as the average case, and this prediction. They add up to exactly that gap. The average is over a sample of cases, and another sample would give somewhat different values.
 method-lime = LIME
 method-lime-guide = { $title } fits a simple rule to the model’s answers for similar cases. It is only as good as that fit, and says so when the fit is poor.
 method-gradients = Gradients

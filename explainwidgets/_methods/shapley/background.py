@@ -18,19 +18,18 @@ _CANDIDATES_EACH, _MOST_CANDIDATES = 50, 5_000
 _PASSES = 2
 
 
-def balanced_rows(context: Context, size: int, rng: np.random.Generator) -> IntArray:
-    """The positions of so many reference rows, or of all if there are no more."""
-    reference: Instances | None = context.space.reference
+def balanced_rows(context: Context, size: int, rng: np.random.Generator) -> Instances:
+    """So many reference rows, or all if there are no more."""
+    reference = context.space.reference
     assert reference is not None
     most = min(_CANDIDATES_EACH * size, _MOST_CANDIDATES)
     if len(reference) <= size or 2 * size > most:
-        return np.sort(sample(len(reference), size, rng))
-    drawn = sample(len(reference), most, rng)
-    rows = reference.take(drawn)
+        return reference.take(np.sort(sample(len(reference), size, rng)))
+    rows = reference.take(sample(len(reference), most, rng))
     outputs = predict_instances(context.model.predict, rows)
     levels = rows.grouping().level_of_part
     assert levels is not None
-    return np.sort(drawn[_herd(levels.reshape(len(rows), -1), outputs, size, rng)])
+    return rows.take(np.sort(_herd(levels.reshape(len(rows), -1), outputs, size, rng)))
 
 
 def _herd(levels: IntArray, outputs: FloatArray, size: int, rng: np.random.Generator) -> IntArray:

@@ -42,6 +42,8 @@ class Game:
     end: FloatArray
     #: For each column, the size of the model's rounding.
     noise: FloatArray
+    #: The share of the reference data that a drawn background leaves out; 0 for a given one.
+    unseen: float = 0
 
     @property
     def weights(self) -> FloatArray:
@@ -50,6 +52,23 @@ class Game:
     def zeros(self) -> FloatArray:
         """A number for each part and column."""
         return np.zeros((self.differs.shape[1], len(self.end)))
+
+    def with_background(self, errors: FloatArray, by_row: FloatArray, rows: IntArray) -> FloatArray:
+        """Errors that also cover the draw of the background, from the values of some rows' games.
+
+        The draw matches the data's mean output, so what follows a row's output does not count.
+        """
+        size, counts = self.counts.sum(), np.bincount(rows, minlength=len(self.counts))
+        if not self.unseen or len(rows) < 3:
+            return errors
+        weights = (self.counts[rows] / counts[rows])[:, None, None]
+        weights = weights / weights.sum()
+        own, outputs = (a - (weights * a).sum(axis=0) for a in (by_row, self.starts[rows, None]))
+        spread = (weights * outputs**2).sum(axis=0)
+        slopes = (weights * own * outputs).sum(axis=0) / np.where(spread > 0, spread, np.inf)
+        between = (weights * (own - slopes * outputs) ** 2).sum(axis=0) / max(size - 2, 1)
+        # The rows' values scatter by their sampling too, which `errors` already holds.
+        return np.asarray(np.sqrt(errors**2 + self.unseen * np.maximum(between - errors**2, 0)))
 
 
 @dataclass(frozen=True, eq=False)

@@ -3,17 +3,19 @@
 from copy import deepcopy
 from dataclasses import dataclass, field
 from numbers import Number
-from typing import Any, ClassVar, Literal
+from typing import Any, ClassVar, Literal, cast
 
 import joblib
 import numpy as np
 
 from ..._inputs.table.mixer import TablePool
+from ..._inputs.table.rows import Rows
 from ..._results.instances import Instances, Pool
 from ..._results.task import free_columns
 from ..._utils.seeds import generator
 from ..._utils.validation import check_choice, check_count
 from ..base import Context, Method, Plan, Route
+from .background import balanced_rows
 from .linear import LinearMismatch, LinearScore, is_additive
 from .outputs import evaluators_of
 from .plan import ShapleyPlan
@@ -36,14 +38,15 @@ class Shapley(Method):
     Parameters
     ----------
     background : int or table, default 100
-        The rows whose values stand in for a feature that is left out: so many drawn from the
-        reference data, or the ones given. Words and regions are simply removed.
+        The rows whose values stand in for a feature that is left out: so many drawn to mirror
+        the reference data, or the ones given. Words and regions are simply removed.
     budget : int, optional
         The most model rows for one instance. By default 30,000 for a table, 2,000 for a text and
         500 for an image, or more if the instance has too many parts for that.
     tolerance : float, default 0.01
         Sampling stops once every standard error is at most this share of the instance's largest
-        value, on the default evaluator's scale. 0 spends the whole budget.
+        value, on the default evaluator's scale. 0 spends the whole budget. It does not
+        count what a drawn background adds to the errors, which no budget lessens.
     evaluator : {"probability", "margin", "prediction"}, optional
         Compute this scale only. A booster's margin is exact and quick; its probability is not.
 
@@ -104,7 +107,12 @@ class Shapley(Method):
 
     def _plan(self, context: Context, instances: Instances, route: Route) -> Plan:
         evaluators, pool = self._evaluators(context), self._pool(context, instances)
-        sampler = Sampler(pool, self.budget, self.tolerance, context.random_state, self._effort)
+        is_drawn, unseen = isinstance(self._background_key, int), 0.0
+        if isinstance(pool, TablePool) and is_drawn:
+            unseen = 1 - pool.size / context.space.n_reference
+        compared = pool.typical if isinstance(pool, TablePool) else ()
+        seed, effort = context.random_state, self._effort
+        sampler = Sampler(pool, self.budget, self.tolerance, seed, effort, unseen)
         n_parts = int(instances.sizes.max())
         budget = sampler.budget_for(instances.budgets, n_parts)
         enumerated = pool.size * 2**n_parts
@@ -121,7 +129,14 @@ class Shapley(Method):
             chunk_size = trees.chunk_size if trees else max(1, most_rows // n_parts)
         taken: Literal["model", "trees"] = "trees" if trees else "model"
         return ShapleyPlan(
-            context.model, sampler, evaluators, structure, chunk_size, taken, 0 if trees else cost
+            context.model,
+            sampler,
+            evaluators,
+            structure,
+            chunk_size,
+            taken,
+            0 if trees else cost,
+            compared,
         )
 
     def _pool(self, context: Context, instances: Instances) -> Pool:
@@ -133,7 +148,11 @@ class Shapley(Method):
         key = ("background", self._background_key)
         if key not in context.cache:
             rng = generator(context.random_state, "background")
-            context.cache[key] = context.space.background(self.background, rng)
+            if instances.has_levels and isinstance(self._background_key, int):
+                drawn = balanced_rows(context, self._background_key, rng)
+                context.cache[key] = TablePool.of_rows(cast(Rows, drawn).frame)
+            else:
+                context.cache[key] = context.space.background(self.background, rng)
         pool: Pool = context.cache[key]
         return pool
 

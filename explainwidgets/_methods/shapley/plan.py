@@ -33,6 +33,8 @@ class ShapleyPlan(Plan):
     chunk_size: int
     route: Literal["model", "trees"]
     model_rows: float
+    #: As in `ShapleyScores`.
+    compared: tuple[str, ...] = ()
 
     def run(self, instances: Instances) -> ShapleyScores:
         n, width, structure = len(instances), free_columns(self.model.task), self.structure
@@ -71,6 +73,7 @@ class ShapleyPlan(Plan):
             starts=starts,
             exact=exact,
             model_rows=model_rows,
+            compared=self.compared,
             n_background=self.sampler.pool.size,
         )
 

@@ -67,10 +67,10 @@ def by_regression(game: Game, limits: Limits, rng: np.random.Generator) -> Askin
     last = rung_for(limits.budget - spent)
     rung = min(max(rung_for(_FIRST_ROWS), 0), last)
     while True:
-        values, errors = yield from _deepen(game, groups, _DEPTHS[rung])
+        values, errors, by_row = yield from _deepen(game, groups, _DEPTHS[rung])
         cost, shortfall = regression_cost(sizes, _DEPTHS[rung]), limits.shortfall(values, errors)
         if rung == last or shortfall <= 1:
-            return Estimate(values, errors, spent + cost)
+            return Estimate(values, game.with_background(errors, by_row, rows), spent + cost)
         # Variance falls faster than the inverse of the cost, as the fit gets better too.
         growth = np.clip(shortfall**0.8, 1.5, 8) if limits.tolerance else np.inf
         rung = min(max(rung_for(cost * growth), rung + 1), last)
@@ -88,13 +88,13 @@ def _walked(game: Game, batch: GameBatch, steps: FloatArray) -> _Group:
 
 def _deepen(
     game: Game, groups: Sequence[_Group], depth: float
-) -> Asking[tuple[FloatArray, FloatArray]]:
-    """Ask about the coalitions that this depth adds, and estimate from all so far."""
-    values, variances, freedom = game.zeros(), game.zeros(), 0
+) -> Asking[tuple[FloatArray, FloatArray, FloatArray]]:
+    """Ask about the coalitions that this depth adds. Give values, errors, and values by row."""
+    variances, freedom = game.zeros(), 0
+    by_row = np.zeros((len(game.codes), *variances.shape))
     for group in groups:
         if group.batch.n_players == 1:
-            weights = game.weights[group.batch.rows, None, None]
-            np.add.at(values, group.batch.order, weights * group.totals)
+            by_row[group.batch.rows[:, None], group.batch.order] = group.totals
     groups = [group for group in groups if group.batch.n_players > 1]
     sizes = [group.batch.n_players for group in groups]
     designs = [make_design(size, design_size(size, depth)) for size in sizes]
@@ -106,10 +106,11 @@ def _deepen(
         group.targets = np.hstack([group.targets, (group.totals + inside - outside) / 2])
         fitted, spread = design.fit(group.targets, group.totals)
         weights = game.weights[batch.rows, None, None]
-        np.add.at(values, batch.order, weights * fitted)
+        by_row[batch.rows[:, None], batch.order] = fitted
         np.add.at(variances, batch.order, weights**2 * spread)
         freedom += len(batch.rows) * (len(design.mask) - batch.n_players + 1)
-    return values, np.sqrt(variances) * widening(freedom)
+    values = (game.weights[:, None, None] * by_row).sum(axis=0)
+    return values, np.sqrt(variances) * widening(freedom), by_row
 
 
 def _confirm_idle(

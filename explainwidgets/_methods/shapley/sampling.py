@@ -59,6 +59,8 @@ class Sampler:
     random_state: int
     #: The share of the input kind's budget that is spent by default.
     effort: float = 1
+    #: As in `Game`.
+    unseen: float = 0
 
     def budget_for(self, budgets: Budgets, n_parts: int) -> int:
         """By default, enough to sample every background row, however many parts there are."""
@@ -78,7 +80,7 @@ class Sampler:
             starts, end = ends.starts()[row, codes], ends.instances[row]
             rounding = noise * np.maximum(np.abs(starts).max(axis=0), np.abs(end))
             differs = others[codes, :size] != own[row, :size]
-            game = Game(codes, counts, differs, starts, end, rounding)
+            game = Game(codes, counts, differs, starts, end, rounding, self.unseen)
             budget = self.budget_for(instances.budgets, int(size))
             rng = generator(self.random_state, "shapley", key)
             estimators.append(_estimate(game, Limits(budget, self.tolerance, judged), rng))

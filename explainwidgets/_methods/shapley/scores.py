@@ -9,6 +9,7 @@ from numpy.typing import NDArray
 
 from ..._language.catalogue import Message
 from ..._results.evaluators import effect_size
+from ..._results.instances import InstanceData
 from ..._results.scores import PER_INSTANCE, PER_PART, MethodInfo, Scores
 from ..._utils.arrays import BoolArray, FloatArray, IntArray
 
@@ -31,6 +32,8 @@ class ShapleyScores(Scores):
     exact: BoolArray = field(metadata=PER_INSTANCE)
     model_rows: IntArray = field(metadata=PER_INSTANCE)
     n_background: int
+    #: Each feature's typical value in a background that the user gave; else empty.
+    compared: tuple[str, ...] = ()
 
     def contributions(self, column: int, evaluator: str) -> FloatArray:
         values = self.values[evaluator]
@@ -48,6 +51,11 @@ class ShapleyScores(Scores):
     def diagnostics(self, column: int) -> dict[str, NDArray[Any]]:
         background = np.full(len(self.sizes), self.n_background)
         return {"exact": self.exact, "model_rows": self.model_rows, "background": background}
+
+    def comparisons(self, instances: InstanceData, position: int) -> tuple[list[str], int]:
+        if self.compared:
+            return list(self.compared), self.n_background
+        return super().comparisons(instances, position)
 
     def may_have_caveats(self) -> bool:
         return not self.exact.all()

@@ -61,7 +61,10 @@ def by_walks(game: Game, limits: Limits, rng: np.random.Generator) -> Asking[Est
         steps = np.concatenate([steps, fresh])
         values, errors = _average(game, chosen, steps)
         if count == most or limits.shortfall(values, errors) <= 1:
-            return Estimate(values, errors, spent)
+            by_row = np.stack(
+                [steps[row :: len(chosen)].mean(axis=0) for row in range(len(chosen))]
+            )
+            return Estimate(values, game.with_background(errors, by_row, chosen), spent)
 
 
 def _average(game: Game, chosen: IntArray, steps: FloatArray) -> tuple[FloatArray, FloatArray]:

@@ -57,7 +57,7 @@ export function sharedScale(all) {
   return { domain: all.length > 1 ? [Math.min(...places), Math.max(...places)] : null };
 }
 
-function reasonLists({ parts, view }, sides) {
+function reasonLists({ parts, asked, view }, sides) {
   const factor = pointsFactor(sizes(parts), view.points);
   const effect = ({ contribution }) =>
     view.points
@@ -74,6 +74,7 @@ function reasonLists({ parts, view }, sides) {
       ),
       make("span.effect", effect(reason)),
       reason.typical &&
+        report.methods[asked.method].showsTypical &&
         make("span.typical", sayParts("case-typical", { value: quoted(typicalText(reason)) })),
     );
   const named = naming(view.column);
