@@ -49,7 +49,6 @@ class Checks:
         """The findings in one line, and in full."""
         if reported.name not in self._done:
             arguments = {"methods": list(reported.methods.values()), **self._arguments}
-            arguments |= _threshold(reported)
             self._done[reported.name] = audit(reported.explainer, *self._data, **arguments)
         found = self._done[reported.name]
         return tally(found), checks_html(found, reported.hidden_names, has_cases, level=4)
@@ -74,7 +73,7 @@ def read_counterfactuals(
     arguments["fixed"] = as_list(arguments["fixed"])
     for reported in models:  # One search each shows a bad option now, not after the slow work.
         row = X.iloc[[0]] if hasattr(X, "iloc") else X[:1]
-        counterfactuals(reported.explainer, row, **arguments, **_threshold(reported))
+        counterfactuals(reported.explainer, row, **arguments)
     return arguments
 
 
@@ -86,7 +85,7 @@ def pack_counterfactuals(
     assert isinstance(rows, Rows)
     seen: set[Hashable] = {*rows.frame.columns, *rows.space.schema.names}
     fixed = [column for column in arguments["fixed"] if column in seen]
-    own = {**arguments, **_threshold(reported), "fixed": fixed}
+    own = {**arguments, "fixed": fixed}
     levelled = {feature.name: feature for feature in rows.space.features if feature.cuts is None}
     sayable = {
         key: set(compress(f.value_texts(), shareable(f, rows.space.n_reference, alone)))
@@ -117,13 +116,8 @@ def read_prototypes(given: Any, models: Sequence[ReportedModel]) -> dict[str, An
 def render_prototypes(
     reported: ReportedModel, arguments: Mapping[str, Any], has_cases: bool
 ) -> Markup:
-    found = prototypes(reported.explainer, **arguments, **_threshold(reported))
+    found = prototypes(reported.explainer, **arguments)
     return examples_html(prototype_tables(found, reported.hidden_names, has_cases))
-
-
-def _threshold(reported: ReportedModel) -> dict[str, Any]:
-    is_moved = reported.task.threshold != reported.engine.task.threshold
-    return {"decision_threshold": reported.task.decision_threshold} if is_moved else {}
 
 
 def _refuse_threshold(option: str, arguments: Mapping[str, Any]) -> None:
