@@ -3,7 +3,7 @@
 from collections.abc import Hashable, Mapping, Sequence
 from dataclasses import asdict
 from itertools import compress
-from typing import Any
+from typing import Any, NamedTuple
 
 from markupsafe import Markup
 
@@ -14,7 +14,7 @@ from .._inputs.table.rows import Rows
 from .._parallel.progress import progress_bar
 from .._study.study import Study
 from .._utils.validation import as_list, listing, read_arguments
-from .._web.checks import checks_html, tally
+from .._web.checks import FindingView, checks_html, finding_views, tally
 from .._web.examples import examples_html, prototype_tables
 from .._web.recourse import recourse_view
 from .models import ReportedModel
@@ -23,6 +23,14 @@ from .privacy import shareable
 
 #: Each case costs a search, of a tenth of a second or so.
 MAX_COUNTERFACTUAL_CASES = 5_000
+
+
+class Checked(NamedTuple):
+    """One model's findings: in one line, one by one, and in full."""
+
+    tally: str
+    findings: list[FindingView]
+    html: Markup
 
 
 class Checks:
@@ -45,13 +53,13 @@ class Checks:
             _refuse_threshold("checks", self._arguments)
             self._data = study.X, study.y
 
-    def render(self, reported: ReportedModel, has_cases: bool) -> tuple[str, Markup]:
-        """The findings in one line, and in full."""
+    def render(self, reported: ReportedModel, has_cases: bool) -> Checked:
         if reported.name not in self._done:
             arguments = {"methods": list(reported.methods.values()), **self._arguments}
             self._done[reported.name] = audit(reported.explainer, *self._data, **arguments)
         found = self._done[reported.name]
-        return tally(found), checks_html(found, reported.hidden_names, has_cases, level=4)
+        views = finding_views(found, reported.hidden_names, has_cases)
+        return Checked(tally(found), views, checks_html(found, views, level=4))
 
 
 def read_counterfactuals(

@@ -13,11 +13,12 @@ from .._web.assets import asset
 from .._web.bundle import vega_bundle, vega_notice
 from .._web.scripts import inline, linked, messages_of, policy_hash
 from .about import About, about
-from .analyses import render_prototypes
+from .analyses import Checked, render_prototypes
 from .classes import opening_column
 from .kinds import kind_of
 from .models import ReportedModel
 from .options import Masthead, Options
+from .overview.attention import Concern, concerns
 from .overview.drivers import Drivers
 from .overview.performance import Performance, performance
 from .overview.summary import Disagreement, disagreement, headline, introduction
@@ -25,7 +26,7 @@ from .packing.archive import BLOCK, Archive
 from .packing.cases import pack_cases
 from .packing.figures import StaticChart
 from .preview import Preview, preview
-from .scoring import Scoring, scorings
+from .scoring import Scoring, evaluate, scoring
 from .settings import settings
 
 _SHARED_STYLES = ["theme", "shades", "analysis"]
@@ -38,17 +39,15 @@ class Overview:
 
     headline: str
     introduction: list[str]
-    #: What makes a model's answers unreliable.
-    caveats: list[str]
     disagreement: Disagreement | None
     performance: list[Performance]
+    concerns: list[list[Concern]]
     #: This and all that follow may be empty.
     scorings: list[Scoring]
     #: What `ReportKind.pack_overview` gives.
     drivers: Sequence[Drivers | StaticChart]
     prototypes: list[Markup]
-    #: The findings in one line, and in full.
-    checks: list[tuple[str, Markup]]
+    checks: list[Checked]
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -121,28 +120,30 @@ def render(models: list[ReportedModel], ids: Identifiers, options: Options, alon
 
 
 def _overview(archive: Archive, models: list[ReportedModel], options: Options) -> Overview:
-    has_cases, kind = options.cases, kind_of(models[0])
-    checks, prototypes = options.checks, options.prototypes
+    has_cases, kind, first = options.cases, kind_of(models[0]), models[0]
+    # These come first, so that a bad option shows before the slow work.
+    typical, checker = options.prototypes, options.checks
+    prototypes = (
+        [] if typical is None else [render_prototypes(s, typical, has_cases) for s in models]
+    )
+    checks = [] if checker is None else [checker.render(s, has_cases) for s in models]
+    evaluations = list(enumerate(evaluate(reported, options) for reported in models))
     return Overview(
-        # First, so that a bad option in one of these shows before the slow work.
-        prototypes=[]
-        if prototypes is None
-        else [render_prototypes(s, prototypes, has_cases) for s in models],
-        checks=[] if checks is None else [checks.render(s, has_cases) for s in models],
-        headline=headline(models, kind.leading_features(models[0]), options.costs),
+        headline=headline(models, kind.leading_features(first), options.costs),
         introduction=introduction(models, options.target),
-        caveats=[
-            f"{s.name}: {caveat}" if len(models) > 1 else str(caveat)
-            for s in models
-            for caveat in s.task.caveats
-        ],
         disagreement=disagreement(models, has_cases),
         performance=[
-            performance(reported.predictions, model, opening_column(models[0]), options)
-            for model, reported in enumerate(models)
+            performance(models[at].predictions, own, at, opening_column(first), has_cases)
+            for at, own in evaluations
         ],
-        scorings=scorings(archive, models, options),
+        concerns=[
+            concerns(models[at], at, own, checks[at].findings if checks else [], has_cases)
+            for at, own in evaluations
+        ],
+        scorings=[scoring(archive, at, own, has_cases) for at, own in evaluations if own],
         drivers=kind.pack_overview(archive, models, has_cases),
+        prototypes=prototypes,
+        checks=checks,
     )
 
 

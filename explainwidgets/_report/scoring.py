@@ -1,6 +1,5 @@
 """The page on performance: each model against the outcomes, and the cut-offs to choose from."""
 
-from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
 from markupsafe import Markup
@@ -25,18 +24,19 @@ class Scoring:
     scores: Markup
 
 
-def scorings(archive: Archive, models: Sequence[ReportedModel], options: Options) -> list[Scoring]:
-    """One per model; none without outcomes."""
-    found = []
-    for model, reported in enumerate(models if models[0].predictions.labelled.any() else []):
-        own = Evaluation.of(reported, reported.predictions, options.costs)
-        if not options.cases:
-            step = max(MIN_GROUP_SIZE, len(own.cases.outcomes) // _MOST_CUT_OFFS)
-            own = replace(own, least_step=step)
-        if own.is_binary:
-            # With the cases at hand, the page counts for itself at any other cut-off.
-            table = contenders(own.thresholds) if options.cases else own.thresholds
-            rows = table[["threshold", *Counts._fields]].to_dict("records")
-            archive.add_json(f"{model}/cut-offs", rows)
-        found.append(Scoring(decision_html(own), scores_html(own, options.cases)))
-    return found
+def evaluate(reported: ReportedModel, options: Options) -> Evaluation | None:
+    """None without outcomes."""
+    known = int(reported.predictions.labelled.sum())
+    if known == 0:
+        return None
+    step = 1 if options.cases else max(MIN_GROUP_SIZE, known // _MOST_CUT_OFFS)
+    return replace(Evaluation.of(reported, reported.predictions, options.costs), least_step=step)
+
+
+def scoring(archive: Archive, model: int, own: Evaluation, has_cases: bool) -> Scoring:
+    if own.is_binary:
+        # With the cases at hand, the page counts for itself at any other cut-off.
+        table = contenders(own.thresholds) if has_cases else own.thresholds
+        rows = table[["threshold", *Counts._fields]].to_dict("records")
+        archive.add_json(f"{model}/cut-offs", rows)
+    return Scoring(decision_html(own), scores_html(own, has_cases))

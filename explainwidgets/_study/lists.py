@@ -77,7 +77,7 @@ def chances_at(task: Task, confidence: float) -> tuple[float, float]:
 
 
 def list_rule(task: Task, key: str) -> str:
-    """What puts a case on a list, in a few words; empty where its title says so."""
+    """What puts a case on a list, in a sentence; empty where its title says so."""
     if key == "largest-errors":
         return say("case-list-largest", share=percent(LARGEST_ERRORS))
     if key not in ("borderline", "confidently-wrong"):

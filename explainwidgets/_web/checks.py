@@ -19,6 +19,8 @@ class FindingView:
 
     check: str
     title: str
+    #: What a warning is about, in a few words; otherwise empty.
+    topic: str
     status: Status
     sentence: str
     table: TextTable | None
@@ -44,8 +46,9 @@ def _view(finding: Finding, hide: Collection[Hashable], cases: bool) -> FindingV
     elif is_hidden:
         sentence, table = Message("check-withheld"), None
     pictures = [Markup(lines_figure(plot.rendered()).svg(WIDTH)) for plot in finding.plots]
+    topic = str(finding.topic) if finding.status == "warning" else ""
     return FindingView(
-        finding.check, str(finding.title), finding.status, str(sentence), table, pictures
+        finding.check, str(finding.title), topic, finding.status, str(sentence), table, pictures
     )
 
 
@@ -55,9 +58,7 @@ def tally(audit: Audit) -> str:
     return in_words([say("check-tally-item", status=s, n=counts[s]) for s in STATUSES if counts[s]])
 
 
-def checks_html(
-    audit: Audit, hide: Collection[Hashable] = (), cases: bool = True, level: int = 3
-) -> Markup:
-    """All findings, with headings of this level. The charts are inline SVG."""
-    views = finding_views(audit, hide, cases)
+def checks_html(audit: Audit, views: list[FindingView] | None = None, level: int = 3) -> Markup:
+    """The findings, whole unless `views` are given, with headings of this level."""
+    views = finding_views(audit) if views is None else views
     return fragment("checks", {"findings": views, "tally": tally(audit), "level": level})

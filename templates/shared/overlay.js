@@ -3,9 +3,9 @@
 import { say } from "./messages.js";
 import { shadedNode, shadeElement, shadeLegend, shadeLimit, shadeWords } from "./shades.js";
 
-/** So many regions carry their number, if they reach this share of the colour scale. */
-const NUMBERED_REGIONS = 10;
-const NUMBERED_SHARE = 0.07;
+/** So many regions each way carry their number, if they reach this share of the strongest. */
+const NUMBERED_REGIONS = 5;
+const NUMBERED_SHARE = 0.05;
 /** An image with fewer pixels a side is drawn as sharp squares. */
 const SMOOTH_SIDE = 100;
 
@@ -43,11 +43,16 @@ function pictureNode(image, alt) {
   return node;
 }
 
-function regionNumbers(image, contributions, limit) {
+/** Every region that can be named as a reason is among them. */
+function regionNumbers(image, contributions) {
   const size = (part) => Math.abs(contributions[part]);
-  const visible = [...contributions.keys()].filter((part) => size(part) > NUMBERED_SHARE * limit);
-  const strongest = visible.sort((a, b) => size(b) - size(a));
-  return strongest.slice(0, NUMBERED_REGIONS).map((part) => {
+  const floor = NUMBERED_SHARE * shadeLimit({ contributions });
+  const strongest = [...contributions.keys()].sort((a, b) => size(b) - size(a));
+  const side = (sign) =>
+    strongest
+      .filter((part) => sign * contributions[part] > 0 && size(part) >= floor)
+      .slice(0, NUMBERED_REGIONS);
+  return [...side(1), ...side(-1)].map((part) => {
     const [x, y] = image.anchors[part];
     const label = shadedNode("span", "ew-region-number", image.numbers[part]);
     label.style.left = `${(100 * (x + 0.5)) / image.width}%`;
@@ -105,7 +110,7 @@ export function drawOverlay(element, image, shading, options = {}) {
   const overlay = shadedNode("div", "ew-overlay");
   overlay.dataset.test = "overlay";
   overlay.append(pictureNode(image, ""), svg);
-  if (!compact) overlay.append(...regionNumbers(image, contributions, limit));
+  if (!compact) overlay.append(...regionNumbers(image, contributions));
   const pair = shadedNode("div", compact ? "ew-image-pair ew-compact" : "ew-image-pair");
   pair.style.setProperty("--ew-aspect", image.width / image.height);
   pair.append(pictureNode(image, say("shade-original")), overlay);

@@ -16,21 +16,23 @@ _SETTLED = """async () => {
     await new Promise((resume) => setTimeout(resume, 2));
   }
 }"""
+_UNFOLDED = "&open=model-charts_case-charts_other-changes_all-values"
 _NUMBERS = count()
 
 
 class Reader:
     """A report open from a file. Any request, script error or policy violation is a fault."""
 
-    def __init__(self, browser, folder, html, address="", waits=True, **context):
+    def __init__(self, browser, folder, html, address="", waits=True, unfolds=True, **context):
         path = folder / f"report-{next(_NUMBERS)}.html"
         path.write_bytes(html.encode())
         self.url, self.faults = path.as_uri(), []
         self.page = browser.new_page(**context)
+        self.page.set_default_timeout(15_000)
         self.page.route(lambda url: not url.startswith(self.url), self._refuse)
         self.page.on("pageerror", lambda error: self.faults.append(str(error)))
         self.page.on("console", lambda m: m.type == "error" and self.faults.append(m.text))
-        self.page.goto(self.url + address)
+        self.page.goto(self.url + ((address or "#") + _UNFOLDED if unfolds else address))
         if waits:
             self.settle()
 

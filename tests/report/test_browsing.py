@@ -10,7 +10,7 @@ from playwright.sync_api import expect
 import explainwidgets as ew
 from explainwidgets._language.formats import percent
 
-from .models import CLASSES, X, Y, by_months, cost, explain, risk
+from .models import X, Y, by_months, cost, explain, grades, risk
 
 CHANCE = pd.Series(risk(X), X.index)
 PREDICTED = (CHANCE > 0.5).map({True: "default", False: "repaid"})
@@ -21,10 +21,16 @@ def first_page(chosen):
     return list(X.index[chosen][:25])
 
 
-def test_the_overview_compares_accuracy_with_the_obvious_guess(read, report):
-    text = read(report).text("performance")
-    assert f"right in {(PREDICTED == Y).sum()} of 120 cases" in text
-    assert f"“{Y.mode()[0]}” would be right in {percent(Y.value_counts().max() / 120)}" in text
+def test_the_overview_counts_the_mistakes_at_its_cut_off_and_at_others(read, report):
+    rows = read(report).at("cut-offs", "tbody tr").all()
+    shown = {
+        row.locator("th").text_content(): row.locator("td").all_text_contents() for row in rows
+    }
+    actual = Y == "default"
+    for name, cut_off in {"30%": 0.3, "50% (in use)": 0.5, "70%": 0.7}.items():
+        flagged = cut_off < CHANCE
+        cells = [actual & flagged, actual & ~flagged, ~actual & flagged]
+        assert shown[name] == [str(cell.sum()) for cell in cells]
 
 
 def test_a_regression_reports_its_errors_and_lists_the_largest(read):
@@ -37,17 +43,24 @@ def test_a_regression_reports_its_errors_and_lists_the_largest(read):
     assert reader.listed() == list(X.index[np.argsort(-errors)[:12]])
 
 
-def test_each_cell_of_the_confusion_matrix_opens_its_cases(read, report):
+def test_each_cell_of_the_confusion_matrix_opens_its_cases(read):
+    classes = np.array(["low", "mid", "high"])
+    predicted, actual = classes[grades(X).argmax(axis=1)], classes[np.arange(120) % 3]
+    reader = read(ew.Report(explain(grades, classes=classes.tolist()), X, actual))
+    for row, column in [(0, 0), (0, 2), (2, 1)]:
+        chosen = (actual == classes[row]) & (predicted == classes[column])
+        cell = reader.at("confusion", "tbody td a").nth(3 * row + column)
+        assert cell.text_content() == str(chosen.sum())
+        reader.click(cell)
+        assert reader.listed() == first_page(chosen)
+        reader.page.go_back()
+        reader.settle()
+
+
+def test_each_count_of_two_classes_opens_its_cases(read, report):
     reader = read(report)
-    for row, actual in enumerate(CLASSES):
-        for column, predicted in enumerate(CLASSES):
-            chosen = (actual == Y) & (predicted == PREDICTED)
-            cell = reader.at("confusion", "tbody td a").nth(2 * row + column)
-            assert cell.text_content() == str(chosen.sum())
-            reader.click(cell)
-            assert reader.listed() == first_page(chosen)
-            reader.page.go_back()
-            reader.settle()
+    reader.click(reader.at("performance", ".tile").filter(has_text="Missed"))
+    assert reader.listed() == first_page((Y == "default") & (PREDICTED == "repaid"))
 
 
 def test_ready_made_lists_and_filters_combine(read, report):
@@ -89,9 +102,9 @@ def test_search_finds_ids_and_values_and_says_when_nothing_matches(read, report)
 
 
 def test_sorting_and_paging_carry_over_to_previous_and_next(read, report):
-    order = list(CONFIDENCE.sort_values(kind="stable").index)
+    order = list(CHANCE.sort_values(kind="stable").index)
     reader = read(report, "#cases")
-    reader.click(reader.at("case-table").get_by_role("link", name="Confidence"))
+    reader.click(reader.at("case-table").get_by_role("link", name="Chance of"))
     reader.click("later")
     assert reader.listed() == order[25:50]
     reader.click(reader.at("case-table", "tbody a").first)
@@ -102,9 +115,44 @@ def test_sorting_and_paging_carry_over_to_previous_and_next(read, report):
     reader.settle()
     assert reader.text("case-title") == f"loan {order[25]}"
     reader.click("next")
-    assert reader.page.url.endswith(f"#instance={order[26]}")
+    assert f"#instance={order[26]}&" in reader.page.url
     reader.click("back")
     assert reader.listed() == order[25:50]
+
+
+def test_a_reload_and_the_back_button_keep_the_readers_place(read):
+    report = ew.Report(explain(), X, Y, methods=["difference", ew.Shapley(background=5)])
+    reader = read(report, "#cases&predicted=1&sort=-chance")
+    link = reader.at("case-table", "tbody a").nth(20)
+    link.scroll_into_view_if_needed()
+    name, scroll = link.text_content(), reader.page.evaluate("scrollY")
+    reader.click(link)
+    reader.choose("method", "shapley")
+    reader.fill("threshold", "45")
+    reader.click("theme")
+    before = [reader.text(part) for part in ("place", "context", "reasons", "case-chart")]
+    reader.page.reload()
+    reader.settle()
+    assert [reader.text(part) for part in ("place", "context", "reasons", "case-chart")] == before
+    assert before[0] == f"21 of {(CHANCE > 0.45).sum()}"
+    expect(reader.page.locator("html")).to_have_attribute("data-theme", "dark")
+    reader.page.go_back()
+    reader.settle()
+    assert reader.page.evaluate("[document.activeElement.text, scrollY]") == [name, scroll]
+    assert scroll > 0
+
+
+def test_an_absent_id_is_said_to_be_so_before_any_near_match(read, report):
+    reader = read(report)
+    reader.at("lookup").fill("L001")
+    reader.at("lookup").press("Enter")
+    expect(reader.at("problem")).to_have_text("No case has the ID “L001”.")
+
+
+def test_focus_stays_on_the_page_when_its_button_is_disabled(read, report):
+    reader = read(report, "#instance=L0001")
+    reader.click("previous")
+    assert reader.page.evaluate("document.activeElement.textContent") == "loan L0000"
 
 
 def test_every_id_can_be_linked_even_a_repeated_or_awkward_one(read):
@@ -135,7 +183,7 @@ def test_an_id_is_a_label_and_never_a_position(read):
 def test_a_case_can_be_looked_up_and_left_by_keyboard_alone(read, report):
     reader = read(report)
     keys = reader.page.keyboard
-    for _ in range(4):
+    for _ in range(5):
         keys.press("Tab")
     keys.type("L0042\n")
     expect(reader.at("case-title")).to_have_text("loan L0042")
@@ -150,7 +198,7 @@ def test_the_download_holds_the_whole_filtered_list(read, report):
     chosen = PREDICTED == "repaid"
     assert list(table.index) == list(X.index[chosen])
     assert len(table) > 25
-    np.testing.assert_allclose(table["Chance of default"], CHANCE[chosen], rtol=1e-12)
+    np.testing.assert_allclose(table["Chance of default"], CHANCE[chosen].round(4))
     assert list(table["Actual"]) == list(Y[chosen])
     assert list(table["months"]) == list(X["months"][chosen])
     assert table["noise"].to_numpy() == pytest.approx(X["noise"][chosen], rel=1e-3)

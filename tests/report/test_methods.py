@@ -115,10 +115,10 @@ def test_where_no_single_feature_matters_the_page_says_so_and_shows_pairs(read):
     explainer = ew.Explainer(DecisionTreeClassifier().fit(data, outcomes), data)
     reader = read(ew.Report(explainer, data, hide="A3"), "#instance=2")
     assert data.loc[2].tolist() == [0, 0, 1, 0]
-    assert reader.text("no-reason").startswith("No single feature changes this prediction")
+    assert reader.text("no-reason").startswith("No single feature moves this prediction")
     assert reader.bars("pairs-chart") == {"A1 + A2": "−25", "A1 + A3": "−25"}
     assert reader.texts("pairs-chart", ".muted_values_marks text") == ["0 + 0", "hidden"]
-    expect(reader.at("case-chart")).to_be_hidden()
+    assert reader.texts("reasons", ".subject") == ["A1: 0", "A2: 0", "A3: hidden"]
     reader.go("#instance=9")
     expect(reader.at("pairs-chart")).to_be_hidden()
     assert reader.bars() == {"A1": "+50", "A2": "+50", "A3": "+50", "A4": "0"}

@@ -15,10 +15,10 @@ from .models import X, cost, explain, grades, risk, saturated
 SHOWN = """() => {
   const all = (selector, root = document) => [...root.querySelectorAll(selector)];
   const lines = [document.querySelector(".headline").textContent];
-  for (const side of all(".reasons > div:has(li)")) {
+  for (const side of ["towards", "away"].flatMap((way) => all(`.reasons > .${way}:has(li)`))) {
     lines.push(`${side.firstChild.textContent}:`);
     for (const item of all("li", side)) {
-      const [subject, ...details] = [...item.children].map((part) => part.textContent);
+      const [subject, ...details] = [...item.children].slice(0, -1).map((part) => part.textContent);
       lines.push(`- ${subject} (${details.join("; ")})`);
     }
   }
@@ -32,6 +32,18 @@ MODELS = {
     "three classes": (grades, ["low", "mid", "high"]),
     "regression": (cost, None),
 }
+
+
+def test_the_scripts_write_chances_near_a_cut_off_as_python_does(read, report):
+    rare = 10 ** np.random.default_rng(0).uniform(-8, 0, 400)
+    chances = [*rare, *(1 - rare), 0.2, 0.2001, 0.1999999999, 3e-4, 3.001e-4]
+    page = read(report, "#about").page
+    source = (
+        "([all, ...rest]) => all.map((p) => modules['report/js/formats.js'].percent(p, ...rest))"
+    )
+    for digits in [(0.01, 0.2), (1e-5, 3e-4), (1e-3, None)]:
+        expected = [formats.percent(chance, *digits) for chance in chances]
+        assert page.evaluate(source, [chances, *digits]) == expected
 
 
 def test_the_scripts_write_numbers_as_python_does(read, report):
@@ -74,8 +86,7 @@ def test_a_case_reads_as_in_python_for_every_class_and_evaluator(read, monkeypat
                 assert lines == [line for line in said if not line.startswith("No single")]
                 numbers = EVALUATORS[evaluator].scale * one.contributions(label, evaluator)
                 for feature, text in bars:
-                    # The chart's own format rounds a tiny number where Python stops at 20 decimals.
-                    assert text == signed(numbers[feature]) or abs(numbers[feature]) < 1e-18
+                    assert text == signed(numbers[feature])
                 n_bars += len(bars)
     assert n_bars >= 25 * len(results.evaluators)
 
@@ -191,7 +202,7 @@ def test_author_and_reader_can_both_set_the_decision_threshold(read):
     reader.click("reset-threshold")
     assert reader.text("verdict").startswith("The model predicts “default”")
     reader.go("#cases&predicted=1")
-    assert reader.text("found") == f"{(risk(X) > 0.2).sum()} of 120 cases"
+    assert reader.text("found") == f"{(risk(X) > 0.6).sum()} of 120 cases"
 
 
 def test_a_threshold_is_a_chance_of_the_target_class_also_if_that_is_the_first(read):
@@ -206,6 +217,6 @@ def test_a_threshold_is_a_chance_of_the_target_class_also_if_that_is_the_first(r
     reader.fill("threshold", "60")
     assert reader.text("verdict").startswith("The model predicts “repaid”")
     reader.go("#cases&predicted=0")
-    assert reader.text("found") == f"{(risk(X) > 0.2).sum()} of 120 cases"
+    assert reader.text("found") == f"{(risk(X) > 0.6).sum()} of 120 cases"
     found = ew.counterfactuals(flipped, X.iloc[[position]], decision_threshold=0.2)
     assert len(found) == (risk(found.rows) < 0.2).sum() > 0

@@ -84,4 +84,4 @@ def test_a_constant_model_and_unknown_outcomes_make_a_report(y):
     explainer = explain(lambda rows: np.full(len(rows), 0.25))
     html = ew.Report(explainer, X[:2], y).to_html()
     assert "No single feature changes the chance of “default” in any of these cases" in html
-    assert ("right in 0 of 1 case" in html) == (y == ["default", None])
+    assert ("catches 0 of the 1 “default”" in html) == (y == ["default", None])

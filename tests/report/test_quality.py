@@ -11,9 +11,9 @@ from scipy.special import softmax
 import explainwidgets as ew
 from tests.support import ROOT, real_data, unavailable
 
-from .models import X, Y, by_months, explain
+from .models import CLASSES, X, Y, by_months, explain, risk
 
-PAGES = ["#overview", "#cases", "#instance=L0003", "#checks", "#typical", "#about"]
+PAGES = ["#overview", "#performance", "#cases", "#instance=L0003", "#checks", "#typical", "#about"]
 NAMES = [
     *["a.b", "size [cm]", "t:Q", "it's", "constructor", "__proto__", "年齢", "bell\x1b"],
     *["</ScRiPt >", "<!--", "a<b & c", "{{7*7}}", "{class} $&"],
@@ -94,12 +94,44 @@ def test_a_chart_first_drawn_on_a_later_page_has_the_full_width(read, report):
 
 
 @pytest.mark.parametrize("paper", ["A4", "Letter"])
-def test_a_case_prints_on_one_page_and_the_overview_on_a_few(read, report, full, wide, paper):
+def test_a_case_prints_on_one_page(read, report, full, wide, paper):
     for one, case in [(report, "L0003"), (full, "L0003"), (wide, "3")]:
-        reader = read(one, f"#instance={case}")
-        assert reader.printed_pages(paper) == 1
-        reader.go("#overview")
-        assert reader.printed_pages(paper) <= 4
+        assert read(one, f"#instance={case}", unfolds=False).printed_pages(paper) == 1
+
+
+def test_the_whole_report_prints_with_its_contents_and_a_list_with_its_filters(read, full):
+    reader = read(full, unfolds=False)
+    reader.page.emulate_media(media="print")
+    parts = reader.page.locator(".contents li").all_inner_texts()
+    assert parts == ["Overview", "Performance", "Checks", "Typical cases", "About this report"]
+    assert set(parts[1:]) <= set(reader.page.locator("h2:visible").all_inner_texts())
+    assert 5 <= reader.printed_pages("A4") <= 12
+    reader.go("#cases&predicted=1")
+    assert reader.page.locator("h2:visible").all_inner_texts() == ["Cases"]
+    assert "Predicted: default" in reader.at("printed-filters").inner_text()
+
+
+# The texts that stick out of the page or of a box that cuts them, other than one that scrolls.
+CUT = """() => [...document.querySelectorAll("main :not(svg *, select, option, .meter, .unseen)")]
+  .filter((one) => one.checkVisibility() && !one.closest(".scrolls, .ew-evidence, .ew-chart"))
+  .filter((one) => one.getBoundingClientRect().right > innerWidth + 1
+    || (getComputedStyle(one).overflow !== "visible" && one.scrollWidth > one.clientWidth + 1))
+  .map((one) => one.textContent.slice(0, 60))"""
+
+
+@pytest.mark.parametrize("language", ["en"])
+def test_no_value_is_cut_on_paper_or_on_a_phone(read, language):
+    labels = {name: f"{name}_as_recorded_on_the_application_form_b" for name in X}
+    classes = ["repaid in full and on time", "defaulted within the first year"]
+    table = ew.Table(X, labels=labels)
+    explainer = ew.Explainer(risk, table, classes=CLASSES, class_labels=classes)
+    report = ew.Report(explainer, X[:30], Y[:30], costs={"missed": 1e7, "false_alarm": 1e6})
+    for media, width in [("screen", 360), ("print", 700)]:
+        reader = read(report, viewport={"width": width, "height": 700})
+        reader.page.emulate_media(media=media)
+        for address in ["#overview", "#performance", "#cases", "#instance=L0003", "#about"]:
+            reader.go(address)
+            assert reader.page.evaluate(CUT) == [], (media, address)
 
 
 def test_two_models_of_real_credit_data_print_on_one_page(read):
@@ -110,12 +142,13 @@ def test_two_models_of_real_credit_data_print_on_one_page(read):
 
     explainer = explain(model, data[:100], [1, 2])
     report = ew.Report({"One": explainer, "Two": explainer}, data[:5], outcomes[:5])
-    assert read(report, "#instance=1").printed_pages("Letter") == 1
+    assert read(report, "#instance=1", unfolds=False).printed_pages("Letter") == 1
 
 
 def test_without_scripts_the_overview_still_shows(read, full):
     reader = read(full, waits=False, java_script_enabled=False)
-    for name, inside in [("model-chart", "svg .bars_up_marks"), ("confusion", ""), ("facts", "")]:
+    reader.page.get_by_text("Charts and options").click()
+    for name, inside in [("model-chart", "svg .bars_up_marks"), ("cut-offs", ""), ("facts", "")]:
         expect(reader.at(name, inside).first).to_be_visible()
     expect(reader.page.get_by_role("heading", name="Checks")).to_be_visible()
     expect(reader.page.get_by_text("Average effect, in points").first).to_be_visible()
@@ -149,9 +182,9 @@ def test_awkward_names_values_and_classes_are_shown_literally(read):
     reader.go("#instance=%3C!--")
     assert sorted(reader.bars()) == shown
     assert reader.texts("values", "dd > bdi") == list(data.iloc[9])
-    assert reader.texts("reasons", "h4") == [
-        "Towards “{class} $& <b>”",
+    assert sorted(reader.texts("reasons", "h4")) == [
         "Away from “{class} $& <b>”",
+        "Towards “{class} $& <b>”",
     ]
 
 

@@ -6,47 +6,66 @@ from html import unescape
 import numpy as np
 import pandas as pd
 import pytest
-from scipy.stats import binomtest
+from scipy.special import expit
 
 import explainwidgets as ew
-from explainwidgets._language.formats import percent
 
-from .models import X, Y, by_months, cost, explain, grades, risk
+from .models import X, Y, cost, explain, grades, risk, score
 
 
 def finding(report):
     return unescape(re.search(r'data-ref="finding">(.*?)</h2>', report.to_html())[1])
 
 
-def is_right(model):
-    return (model(X) > 0.5) == (Y == "default")
+def warnings(report):
+    found = re.findall(r'(?s)class="concern warning">\s*<h3>(.*?)</h3>', report.to_html())
+    return list(map(unescape, found))
 
 
-def test_the_finding_gives_the_accuracy_and_the_strongest_features(report):
+def test_the_finding_gives_the_counts_and_the_strongest_features(report):
     sizes = explain().explain(X).contributions(evaluator="probability").abs().mean()
     first, second, third = sizes.nlargest(3).index
+    caught, alarms = ((risk(X) > 0.5)[side].sum() for side in (Y == "default", Y == "repaid"))
     assert finding(report) == (
-        f"The model is right in {percent(is_right(risk).mean())} of the cases, "
-        f"and relies most on {first}, {second} and {third}."
+        f"The model catches {caught} of the 48 “default” cases, and wrongly flags {alarms} of the "
+        f"72 others. It relies most on {first}, {second} and {third}."
     )
 
 
-def test_a_model_that_the_obvious_guess_beats_is_not_praised():
+def test_a_model_that_a_guess_beats_is_not_praised(report):
     backwards = ew.Report(explain(lambda rows: 1 - risk(rows)), X, Y)
-    biased = ew.Report(explain(cost, classes=None), X, cost(X) + 100_000)
-    assert "no better than the obvious guess" in finding(backwards)
-    assert "off by 100,000 on average, no better than the obvious guess" in finding(biased)
+    biased = ew.Report(explain(cost, classes=None), X, 2 * cost(X).mean() - cost(X))
+    assert "Not clearly better than guessing" in set(warnings(backwards)) - set(warnings(report))
+    assert "no better than always giving the same answer" in finding(biased)
+
+
+def test_a_model_of_logarithms_gets_a_hint_and_no_score():
+    report = ew.Report(explain(lambda rows: np.log(cost(rows)), classes=None), X, cost(X))
+    assert "different scales" in finding(report)
+    assert warnings(report)[0] == "The predictions seem to be on another scale"
+
+
+def test_a_warning_of_a_check_is_named_on_the_overview():
+    bold = explain(lambda rows: expit(8 * score(rows)))
+    report = ew.Report(bold, X, Y, checks={"only": ["calibration"]})
+    assert "Warning: chances that are off" in warnings(report)
 
 
 @pytest.mark.parametrize(
-    ("rival", "is_clear"), [(by_months, True), (lambda rows: 0.9 * risk(rows), False)]
+    ("rival", "is_clear"),
+    [(lambda rows: np.full(len(rows), 0.1), True), (lambda rows: 0.5 * risk(rows), False)],
 )
-def test_one_model_is_called_best_only_where_mcnemars_test_says_so(rival, is_clear):
-    ours, theirs = is_right(risk), is_right(rival)
-    chance = binomtest(int((ours & ~theirs).sum()), int((ours != theirs).sum())).pvalue
-    assert (chance < 0.05) == is_clear
+def test_one_model_is_called_best_only_if_it_ranks_the_cases_better(rival, is_clear):
     said = finding(ew.Report({"Rival": explain(rival), "Ours": explain()}, X, Y))
     assert said.startswith("Ours does best" if is_clear else "Neither")
+
+
+def test_a_trend_is_stated_only_where_the_effect_keeps_to_it():
+    rows = pd.DataFrame(np.random.default_rng(0).uniform(-1, 1, (200, 2)), columns=["a", "b"])
+    explainer = explain(lambda some: 3 * some["a"] ** 2 - some["b"], rows, None)
+    html = ew.Report(explainer, rows, cases=False).to_html()
+    assert "<strong>b</strong> <span>Higher values mostly lower the prediction." in html
+    assert "<strong>a</strong> <span>On average" in html
 
 
 def test_a_features_sentence_names_the_values_that_push_hardest_each_way():

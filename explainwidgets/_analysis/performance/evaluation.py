@@ -61,6 +61,14 @@ class Evaluation:
             counts | {m: [own[m].value for own in scores] for m in measures}, columns
         )
 
+    @property
+    def beats_guessing(self) -> bool:
+        """Whether the model ranks clearly better than a coin, or errs less than a constant."""
+        if self.cases.task.is_regression:
+            own, naive = self.cases.performance()
+            return own < naive or naive == 0
+        return not self.scores.loc["roc_auc", "low"] <= 0.5  # type: ignore[operator]
+
     def decision_sentences(self) -> list[str]:
         """What follows the cut-off and the costs. A report's script repeats these."""
         task, sentences = self.cases.task, [score_sentence(self.cases)]

@@ -25,7 +25,7 @@ def amount_expr(value: str, sign: str = "") -> str:
     size = f"abs({value})"
     large = f"{size} >= 9999.5 ? '{sign},.0f' : {size} >= 10 ? '{sign}.0f'"
     small = f"{size} < 1e-9 ? '{sign}.1~e' : '{sign}.2~r'"
-    return f"({value} == 0 ? '0' : format({value}, {large} : {small}))"
+    return f"({value} == 0 ? '0' : replace(format({value}, {large} : {small}), 'e-', 'e−'))"
 
 
 def tick_expr(value: str, sign: str = "") -> str:

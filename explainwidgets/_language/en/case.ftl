@@ -82,16 +82,16 @@ case-list =
         [largest-errors] Largest errors
        *[models-disagree] Models disagree
     }
-case-list-largest = cases: the worst { $share } of predictions
+case-list-largest = These are the worst { $share } of the predictions.
 case-list-rule =
     { $list ->
-        [borderline] within { $points } points of another answer
-       *[confidently-wrong] wrong, though at least { $chance } sure
+        [borderline] These are within { $points } points of another answer.
+       *[confidently-wrong] The model was wrong, though at least { $chance } sure.
     }
 case-list-rule-of-two =
     { $list ->
-        [borderline] with a chance of “{ $name }” from { $low } to { $high }
-       *[confidently-wrong] wrong, with a chance of “{ $name }” up to { $low } or from { $high }
+        [borderline] Their chance of “{ $name }” is near the cut-off, from { $low } to { $high }.
+       *[confidently-wrong] The model was wrong, though the chance of “{ $name }” was far from the cut-off: at most { $low }, or at least { $high }.
     }
 case-function = Function
 

@@ -7,6 +7,8 @@ detail-see-namesakes = See them all
 
 ## The prediction
 
+# $target is the name of the outcomes' column.
+detail-target = What is predicted: { $target }
 detail-chance = { $chance } chance of “{ $name }”
 detail-threshold = cut-off { $limit }
 detail-try-threshold = Try another cut-off
@@ -22,6 +24,20 @@ detail-average = The average { noun-output } in this report is { $average }.
 ## The reasons
 
 detail-why = Why
+detail-full-chart = The full chart, and options
+# $sum is "overlaps", "adds" or "other": how the method's effects combine.
+detail-key =
+    { $sum ->
+        [overlaps] Each bar shows how much higher or lower the { noun-output } is than if the model did not know that one { detail-fact }. The bars overlap, so they do not add up.
+        [adds] Each bar is one { detail-fact }’s share of the gap between a starting point and this { noun-output }.
+       *[other] The longer the bar, the more that { detail-fact } moves the { noun-output }.
+    }
+detail-fact =
+    { $part ->
+        [feature] fact
+       *[other] { noun-part }
+    }
+detail-key-points = Points are percentage points.
 detail-in-short = In short:
 detail-of-total = { $number } of { $total }
 detail-nothing = Nothing of note.
@@ -29,7 +45,8 @@ detail-weak-reasons = No single { noun-part } moves this prediction much.
 
 ## What if. $condition is one of the three messages after the controls.
 
-detail-what-if = What if this were different?
+detail-what-if = Try other changes
+detail-no-flip = Of the likely changes that were tried, one at a time, none gives another prediction.
 detail-value-control = Had it been
 detail-part-control = Without
 detail-had-value = Had { $feature } been { $value }

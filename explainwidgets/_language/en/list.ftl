@@ -6,7 +6,7 @@ list-ready-made = Ready-made lists
 list-filters = Filter the cases
 list-search-hint =
     { $kind ->
-        [table] An ID or a value
+        [table] An ID, or a value that is not a number
         [text] An ID or any words
        *[other] An ID
     }

@@ -10,7 +10,7 @@ overview-score =
 overview-standing =
     { $better ->
        *[true] { overview-score }
-        [false] { overview-score }, no better than the obvious guess
+        [false] { overview-score }, no better than always giving the same answer
     }
 overview-headline = The model is { overview-standing }, and relies most on { $features }.
 overview-headline-score = The model is { overview-standing }.
@@ -63,7 +63,7 @@ overview-predicted = Predicted “{ $name }”
 overview-share = { $share } of the cases
 overview-right = Right answers
 overview-error = Average error
-overview-against = against { $naive } for the obvious guess
+overview-against = against { $naive } for always giving the same answer
 overview-average = Average prediction
 overview-span = from { $low } to { $high }
 overview-over = over { noun-n-cases }
@@ -74,6 +74,14 @@ overview-flags =
     { $n ->
         [0] That flags none of the cases with a known outcome.
        *[other] That flags { noun-n-cases } with a known outcome, { $share } of them rightly.
+    }
+overview-cut-off-choice = The cut-off is a choice. A lower one catches more, and raises more false alarms; a higher one does the opposite.
+overview-cut-offs = What other cut-offs would do
+overview-cut-off =
+    { $role ->
+        [own] { $cut_off } (in use)
+        [cheapest] { $cut_off } (cheapest)
+       *[other] { $cut_off }
     }
 overview-more = More scores, and other cut-offs
 overview-more-scores = More scores
@@ -92,7 +100,6 @@ overview-too-high = Too high by { $range }
 overview-mistakes = The most common mistakes
 overview-matrix = { $model }: predictions against outcomes
 overview-matrix-hint = Choose a number in the table to see those cases.
-overview-matrix-target = Predicted { $target }
 overview-matrix-cell = { $n }: actually { $actual }, predicted { $predicted }
 
 ## What drives it
@@ -111,6 +118,11 @@ overview-idle =
        *[true] With no effect in all these cases: { $features }.
         [false] Left out of the fit in all these cases: { $features }.
     }
+overview-trend =
+    { $way ->
+        [up] Higher values mostly raise the { noun-output }.
+       *[down] Higher values mostly lower the { noun-output }.
+    }
 overview-raises = On average, “{ $high }” raises it by { $rise }.
 overview-lowers = On average, “{ $low }” lowers it by { $fall }.
 overview-raises-lowers = On average, “{ $high }” raises it by { $rise }, and “{ $low }” lowers it by { $fall }.
@@ -121,6 +133,7 @@ overview-caption =
         [feature] The longer the bar, the more the feature matters. Each side is its push in that direction, averaged over all the cases: it can push some one way and some the other.
        *[other] The longer the bar, the more the { noun-part } matters. Each side is its push in that direction, averaged over its uses: it can push some one way and some the other.
     }
+overview-charts = Charts and options
 overview-with-values = Show each feature’s values
 overview-beeswarm = Every case as a dot
 overview-beeswarm-hint = Choose a dot to open its case.

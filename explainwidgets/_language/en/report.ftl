@@ -26,6 +26,7 @@ report-case-name = { $heading } { $id }
 ## Navigation
 
 report-parts = Parts of the report
+report-contents = Contents
 report-overview = Overview
 report-cases = Cases
 report-checks = Checks
@@ -35,6 +36,7 @@ report-find-id = Find a case by ID
 report-find-row = Find a case by row number
 report-theme = Switch between light and dark
 report-print = Print
+report-print-all = Print the report
 report-previous = ← Previous
 report-next = Next →
 
@@ -50,6 +52,5 @@ report-no-such-id = No case has the ID “{ $id }”.
 ## The pages of checks and of typical cases
 
 report-checks-introduction = Can the model and its explanations be trusted? Each answer comes with its evidence. A check that passes rules out one kind of fault, and no other.
-report-checks-of = Checks of { $model }
 report-tally = { $link }: { $tally }.
 report-typical-introduction = These come from the data that the model learnt from, and not from the cases in this report.

@@ -105,7 +105,12 @@ def feature_chart(
     for number, (whole, *levels) in groupby(figure.data["rows"], itemgetter("feature")):
         feature = instances.space.features[number]
         rows.append({**whole, "key": feature_key(feature)})
-        levels = [{**row, "is_other": row["level"] == feature.other_level} for row in levels]
+        ordered = range(feature.other_level if feature.scale == "number" else 0)
+        levels = [
+            {**row, "is_other": row["level"] == feature.other_level}
+            | {"is_ordered": row["level"] in ordered}
+            for row in levels
+        ]
         if number not in reported.hidden:
             counts = np.array([row["count"] for row in levels], dtype=np.int64)
             rows += levels if has_cases else compress(levels, publishable(counts))

@@ -6,16 +6,16 @@ from urllib.parse import quote, urlencode
 
 import numpy as np
 
+from ..._analysis.audit.findings import TextTable
 from ..._analysis.performance.evaluation import Evaluation
 from ..._language.catalogue import say
 from ..._language.formats import share, significant
 from ..._study.cutoffs import counts_of
-from ..._study.lists import case_lists, list_rule
 from ..._study.predictions import Predictions
 from ..._study.scoring import scale_hint, score_sentence
 from ..._utils.arrays import FloatArray
 from ..._web.performance import count_tiles
-from ..options import Options
+from .cut_offs import cut_off_table
 
 #: Makes the address of the cases that pass some filters, or gives "" in a report without cases.
 Link = Callable[..., str]
@@ -62,6 +62,7 @@ class Band:
 class Performance:
     tiles: list[Tile]
     sentences: list[str] = field(default_factory=list)
+    cut_offs: TextTable | None = None
     #: Rows of actual classes; or, where those are too many, `mistakes`.
     matrix: list[list[Cell]] = field(default_factory=list)
     mistakes: list[Cell] = field(default_factory=list)
@@ -77,21 +78,22 @@ def cases_link(model: int, **filters: object) -> str:
     return f"#cases&{urlencode({'model': model, **filters} if model else filters, quote_via=quote)}"
 
 
-def performance(cases: Predictions, model: int, column: int, options: Options) -> Performance:
+def performance(
+    cases: Predictions, evaluation: Evaluation | None, model: int, column: int, has_cases: bool
+) -> Performance:
     """One model's part. `column` is the class that the overview opens with."""
 
     def link(**filters: object) -> str:
-        return cases_link(model, **filters) if options.cases else ""
+        return cases_link(model, **filters) if has_cases else ""
 
     if cases.task.is_regression:
-        return _regression(cases, link, options.cases)
+        return _regression(cases, has_cases)
     counts = np.bincount(cases.predicted, minlength=len(cases.task.labels))
     note = say("overview-share", share=share(counts[column], counts.sum()))
     label = say("overview-predicted", name=cases.task.labels[column])
-    listed = _listed(cases, link)
     predicted = Tile(label, f"{counts[column]:,}", note, link(predicted=column))
-    if cases.labelled.any():
-        return _classification(Evaluation(cases.known(), options.costs), predicted, listed, link)
+    if evaluation:
+        return _classification(evaluation, predicted, link)
     commonest = np.argsort(-counts, kind="stable")[:_MOST_ROWS].tolist()
     bands = [
         Band(cases.task.labels[at], counts[at], counts[at] / counts.max(), link(predicted=at))
@@ -99,7 +101,7 @@ def performance(cases: Predictions, model: int, column: int, options: Options) -
         if counts[at]
     ]
     return Performance(
-        tiles=[predicted, *listed],
+        tiles=[predicted],
         sentences=[cases.task.rule()] if len(counts) == 2 else [],
         bands=bands,
         caption=say("overview-commonest"),
@@ -107,23 +109,7 @@ def performance(cases: Predictions, model: int, column: int, options: Options) -
     )
 
 
-def _listed(cases: Predictions, link: Link) -> list[Tile]:
-    """A tile for each ready-made list that is worth a reader's time."""
-    return [
-        Tile(
-            own.title,
-            f"{own.members.sum():,}",
-            rule,
-            link(list=own.key) if own.members.any() else "",
-        )
-        for own in case_lists(cases)
-        if (rule := list_rule(cases.task, own.key))
-    ]
-
-
-def _classification(
-    evaluation: Evaluation, predicted: Tile, listed: list[Tile], link: Link
-) -> Performance:
+def _classification(evaluation: Evaluation, predicted: Tile, link: Link) -> Performance:
     cases = evaluation.cases
     confusion, labels = cases.confusion(), cases.task.labels
     totals = np.maximum(confusion.sum(axis=1, keepdims=True), 1)
@@ -147,7 +133,8 @@ def _classification(
             if worst.count > 1
         ]
     return Performance(
-        tiles=[*tiles, *listed],
+        tiles=tiles,
+        cut_offs=cut_off_table(evaluation) if evaluation.is_binary else None,
         sentences=sentences,
         matrix=[[cell(a, p) for p in every] for a in every] if fits else [],
         mistakes=[] if fits else wrong[:_MOST_ROWS],
@@ -171,10 +158,10 @@ def _two_classes(evaluation: Evaluation, link: Link) -> tuple[list[Tile], list[s
     ]
     flagged = counts.caught + counts.false_alarms
     precision = say("overview-flags", n=flagged, share=share(counts.caught, flagged or 1))
-    return tiles, [f"{task.rule()} {precision}", *evaluation.general_sentences()]
+    return tiles, [f"{task.rule()} {precision}", say("overview-cut-off-choice")]
 
 
-def _regression(cases: Predictions, link: Link, has_cases: bool) -> Performance:
+def _regression(cases: Predictions, has_cases: bool) -> Performance:
     predictions = cases.outputs[:, 0]
     low, high = significant(predictions.min(), 3), significant(predictions.max(), 3)
     span = say("overview-span", low=low, high=high)
@@ -183,8 +170,8 @@ def _regression(cases: Predictions, link: Link, has_cases: bool) -> Performance:
     average = Tile(say("overview-average"), significant(predictions.mean(), 3), span)
     if not cases.labelled.any():
         return Performance(tiles=[average], is_scored=False)
-    if hint := scale_hint(cases):
-        return Performance(tiles=[average], sentences=[hint])
+    if scale_hint(cases):
+        return Performance(tiles=[average])
     own, naive = (significant(error, 3) for error in cases.performance())
     errors = cases.errors[cases.labelled]
     half, most = (significant(size, 3) for size in np.quantile(np.abs(errors), [0.5, 0.9]))
@@ -195,7 +182,6 @@ def _regression(cases: Predictions, link: Link, has_cases: bool) -> Performance:
         tiles=[
             Tile(say("overview-error"), own, say("overview-against", naive=naive)),
             average,
-            *_listed(cases, link),
         ],
         sentences=[
             say("overview-off-by", own=own, median=median, naive=naive, better=better),

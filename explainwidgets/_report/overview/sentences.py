@@ -1,7 +1,10 @@
 """What drives a model, in words, from the rows of its model chart."""
 
 from collections.abc import Callable
+from operator import itemgetter
 from typing import NamedTuple
+
+import numpy as np
 
 from ..._charts.base.figure import Row
 from ..._charts.model.pushes import GATHERED, WHOLE
@@ -15,12 +18,16 @@ from ..._study.groups import MIN_GROUP_SIZE
 #: How many features are named, and how many words or idle features.
 LEADING = 3
 _MOST_NAMES = 5
+#: An effect has a trend if its ends are further apart than this share of all its ups and downs.
+_STEADY = 0.6
 
 
 class Sentence(NamedTuple):
     text: str
     #: The feature that the text is about; empty where it is about the whole model.
     feature: str = ""
+    #: Its effect, as a share of the strongest feature's.
+    weight: float = 0
 
 
 #: Sums up a model chart in which something has an effect, from its rows, column and evaluator.
@@ -68,7 +75,12 @@ def feature_sentences(
     if idle := [row["label"] for row in features[len(active) :]]:
         names = in_words(idle) if len(idle) <= _MOST_NAMES else say("noun-n-features", n=len(idle))
         texts.append(say("overview-idle", features=names, measured=results.info.measures_all))
-    details = [Sentence(_extremes(rows, row, evaluator), row["label"]) for row in leading]
+    details, strongest = [], active[0]["span"]
+    for row in active[:_MOST_NAMES]:
+        trend = _trend(values_of(rows, row))
+        parts = [trend and say("overview-trend", way=trend, **results.task.naming(column))]
+        text = " ".join(filter(None, [*parts, _extremes(rows, row, evaluator)]))
+        details.append(Sentence(text, row["label"], round(row["span"] / strongest, 3)))
     return [Sentence(" ".join(texts)), *(one for one in details if one.text)]
 
 
@@ -84,6 +96,15 @@ def word_sentences(
 
 def _active(rows: list[Row]) -> list[Row]:
     return [row for row in features_in(rows) if row["span"] > 0]
+
+
+def _trend(values: list[Row]) -> str:
+    """Gives "up" or "down" where a number's effect rises or falls with it, with few exceptions."""
+    ordered = [row for row in values if row.get("is_ordered") and row["count"] >= MIN_GROUP_SIZE]
+    steps = np.diff([net(row) for row in sorted(ordered, key=itemgetter("level"))])
+    if len(steps) < 2 or abs(steps.sum()) <= _STEADY * np.abs(steps).sum():
+        return ""
+    return "up" if steps.sum() > 0 else "down"
 
 
 def _extremes(rows: list[Row], feature: Row, evaluator: str) -> str:

@@ -9,9 +9,9 @@ function decoded(text) {
   }
 }
 
-/** The current address as a Map. Unlike in a query string, a "+" stays a "+". */
-export function readAddress() {
-  const pairs = location.hash.slice(1).split("&").filter(Boolean);
+/** An address as a Map. Unlike in a query string, a "+" stays a "+". */
+export function readAddress(hash = location.hash) {
+  const pairs = hash.slice(1).split("&").filter(Boolean);
   return new Map(
     pairs.map((pair) => {
       const [key, ...value] = pair.split("=");
@@ -32,8 +32,12 @@ export function go(target) {
 }
 
 /** Change the address without a step in the history, as for each letter of a search. */
-export function amend(target) {
-  history.replaceState(null, "", location.href.split("#")[0] + target);
+export function amend(target, state = history.state) {
+  try {
+    history.replaceState(state, "", location.href.split("#")[0] + target);
+  } catch {
+    // Safari refuses when a slider asks too often. The next change catches up.
+  }
 }
 
 /** In a notebook's frame, a bare "#" link would resolve against the notebook and leave. */

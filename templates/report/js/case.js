@@ -18,8 +18,8 @@ import {
   predictionOf,
   standInOf,
 } from "./data.js";
-import { fill, make, quoted, ref, refs, TITLE } from "./dom.js";
-import { sharedScale, showExplanation } from "./explanation.js";
+import { fill, make, named, quoted, ref, refs, TITLE } from "./dom.js";
+import { sharedScale, showExplanation, showFullChart } from "./explanation.js";
 import { addressOf, positionsOf } from "./identifiers.js";
 import { kind } from "./kinds.js";
 import { lastList } from "./list.js";
@@ -101,6 +101,7 @@ export async function showCase(page, given) {
   ref("reset-threshold").hidden = !models.some(isMoved);
   await showHeading(position);
   await showWhatIf(all);
+  ref("changes").hidden = ref("what-if").hidden && !ref("counterfactuals");
   if (ref("values")) showValues(all);
   if (ref("medium")) await showMedia(all);
   if (has("0/counterfactuals")) await showCounterfactuals(position);
@@ -108,6 +109,8 @@ export async function showCase(page, given) {
   for (const shown of all) {
     showVerdict(refs("verdict-card")[shown.model], shown, actual);
     await showExplanation(refs("explanation")[shown.model], shown, scale);
+    if (!ref("case-charts").open) continue;
+    await showFullChart(refs("full-chart")[shown.model], shown, scale);
     const agreement = refs("case-agreement")[shown.model];
     if (agreement) await showCaseAgreement(agreement, shown);
   }
@@ -179,7 +182,7 @@ function showValues(all) {
   const entry = (part) =>
     make(
       isLong && !printed.has(part) ? "div.screen-only" : "div",
-      make("dt", part.label),
+      make("dt", named(part.label)),
       make(
         "dd",
         quoted(part.value),

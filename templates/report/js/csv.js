@@ -8,6 +8,7 @@ import { kind } from "./kinds.js";
 import { lastList, topReasons } from "./list.js";
 import { select } from "./selection.js";
 import { settings } from "./settings.js";
+import { stepOf } from "./trial.js";
 import { naming } from "./wording.js";
 
 /** The classes whose chance is known for every case. */
@@ -29,6 +30,14 @@ function csvCell(value) {
   return `"${pieces.join("").replaceAll('"', '""')}"`;
 }
 
+/** An answer with two more digits than the page needs to tell cases apart. */
+function rounded(number, model) {
+  const decimals = 2 - Math.round(Math.log10(stepOf(model)));
+  return Number.isFinite(decimals)
+    ? Number(number.toFixed(Math.min(Math.max(decimals, 2), 100)))
+    : number;
+}
+
 const csvLine = (values) => `${values.map(csvCell).join(",")}\r\n`;
 
 /** Save lines as a file. The byte order mark tells Excel that it is UTF-8. */
@@ -41,30 +50,31 @@ function download(name, lines) {
 }
 
 async function headings(model) {
-  const own = report.isRegression
+  const answers = report.isRegression
     ? [say("list-prediction")]
     : [
         say("list-prediction"),
         say("list-confidence"),
         ...listed.map((c) => say("list-chance", naming(c))),
       ];
-  const named = ({ name }) => own.map((text) => (models.length > 1 ? `${text} (${name})` : text));
+  const own = (text, one) => (models.length > 1 ? `${text} (${report.models[one].name})` : text);
   const about = { binary: isBinary, ...naming(settings.column) };
   return [
     report.idHeading,
-    ...report.models.flatMap(named),
+    ...models.flatMap((one) => answers.map((text) => own(text, one))),
     ...(has("outcomes") ? [say("control-actual")] : []),
-    ...REASONS.map((number) => say("list-reason", { number, ...about })),
+    ...REASONS.map((number) => own(say("list-reason", { number, ...about }), model)),
     ...(await kind.contents(model, 0)).map(([heading]) => heading),
   ];
 }
 
 async function line(model, position, { ids, actual, all }) {
   const row = [ids[position]];
-  for (const { outputs, predicted, confidence } of all) {
+  for (const [one, { outputs, predicted, confidence }] of all.entries()) {
     const chances = listed.map((column) => outputs[position * columns.length + column]);
-    if (!report.isRegression) row.push(report.classes[predicted[position]], confidence[position]);
-    row.push(...chances);
+    if (!report.isRegression)
+      row.push(report.classes[predicted[position]], rounded(confidence[position], one));
+    row.push(...chances.map((chance) => rounded(chance, one)));
   }
   if (actual)
     row.push(report.isRegression ? actual[position] : (report.classes[actual[position]] ?? ""));

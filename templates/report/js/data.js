@@ -45,7 +45,7 @@ export async function decisions(model) {
 }
 
 const STAND_IN = "-stand-in";
-const SHAPLEY = { measuresAll: true };
+const SHAPLEY = { measuresAll: true, isAdditive: true };
 
 /** What the page must know of a method, or of the Shapley values that stand in for one. */
 export const methodOf = (name) => (name.endsWith(STAND_IN) ? SHAPLEY : report.methods[name]);

@@ -34,6 +34,16 @@ export function fill(element, ...children) {
 /** Users' text, kept from reordering its neighbours if it runs from right to left. */
 export const quoted = (text) => make("bdi", text);
 
+/** A name that can break after an underscore, as between words. */
+export const named = (text) =>
+  make(
+    "bdi",
+    text
+      .split(/(?<=_)/)
+      .flatMap((word) => [word, make("wbr")])
+      .slice(0, -1),
+  );
+
 const offered = new WeakMap();
 
 /** Give a select its options, from pairs of value and label. */

@@ -4,7 +4,7 @@ import { say, sayParts } from "../../shared/messages.js";
 import { has, report, slice, whole } from "./archive.js";
 import { draw, largest, pointsFactor, total } from "./charts.js";
 import { methodOf } from "./data.js";
-import { fill, make, quoted, ref } from "./dom.js";
+import { fill, make, meter, named, quoted, ref } from "./dom.js";
 import { signed } from "./formats.js";
 import {
   chance,
@@ -50,14 +50,24 @@ function stations({ parts, view, baseline }) {
   return path;
 }
 
-/** The parameters with which several models' charts of a case share one scale. */
+/** The parameters with which several models' charts and reasons share one scale. */
 export function sharedScale(all) {
-  if (all[0].view.hasBars) return { extent: largest(all.map(reach)) };
+  const strongest = largest(all.flatMap(({ parts }) => sizes(parts)));
+  if (all[0].view.hasBars) return { strongest, extent: largest(all.map(reach)) };
   const places = all.flatMap(stations);
-  return { domain: all.length > 1 ? [Math.min(...places), Math.max(...places)] : null };
+  return { strongest, domain: all.length > 1 ? [Math.min(...places), Math.max(...places)] : null };
 }
 
-function reasonLists({ parts, asked, view }, sides) {
+/** What the bars mean, which depends on how the method's effects combine. */
+function reasonsKey({ view }) {
+  const { marginalizes, isAdditive } = methodOf(view.method);
+  const sum = (marginalizes && "overlaps") || (isAdditive && "adds") || "other";
+  const key = say("detail-key", { sum, part: report.partNoun, ...naming(view.column) });
+  return [key, view.evaluator === "probability" && !view.points && ` ${say("detail-key-points")}`];
+}
+
+/** The reasons for the decision, and then those against it. */
+function reasonLists({ parts, asked, view, predicted }, sides, strongest) {
   const factor = pointsFactor(sizes(parts), view.points);
   const effect = ({ contribution }) =>
     view.points
@@ -68,7 +78,7 @@ function reasonLists({ parts, asked, view }, sides) {
       "li",
       make(
         "span.subject",
-        quoted(reason.value ? `${reason.label}:` : reason.label),
+        named(reason.value ? `${reason.label}:` : reason.label),
         " ",
         quoted(reason.value),
       ),
@@ -76,10 +86,13 @@ function reasonLists({ parts, asked, view }, sides) {
       reason.typical &&
         report.methods[asked.method].showsTypical &&
         make("span.typical", sayParts("case-typical", { value: quoted(typicalText(reason)) })),
+      meter(Math.abs(reason.contribution) / strongest, "toned"),
     );
-  const named = naming(view.column);
-  const headings = [say("case-towards", named), say("case-away", named)];
-  return ["towards", "away"].map((tone, side) =>
+  const headings = [
+    say("case-towards", naming(view.column)),
+    say("case-away", naming(view.column)),
+  ];
+  const lists = ["towards", "away"].map((tone, side) =>
     make(
       `div.${tone}`,
       make("h4", headings[side]),
@@ -88,6 +101,7 @@ function reasonLists({ parts, asked, view }, sides) {
         : make("p.muted", say("detail-nothing")),
     ),
   );
+  return predicted === view.column ? lists : lists.reverse();
 }
 
 /** What a search for pairs found, if one was made for this case and class. */
@@ -99,24 +113,21 @@ async function pairsOf({ model, position, asked: view }) {
     : undefined;
 }
 
-async function showPairs(card, shown, hasReasons) {
-  const pairs = await pairsOf(shown);
-  const hasPairs = pairs?.data.rows.length > 0;
-  const [standsIn, part] = [shown.view.method !== shown.asked.method, report.partNoun];
-  let lead = hasReasons ? say("detail-weak-reasons", { part }) : say("case-no-reason", { part });
-  if (standsIn) lead = say("caveat-stand-in", { part });
-  const lines = [
-    make("p", lead),
-    pairs &&
-      (hasPairs || !standsIn) &&
-      make(
-        "ul",
-        pairs.sentences.map((text) => make("li", text)),
-      ),
+/** What to say where single parts explain little or nothing. */
+async function lead(shown, hasReasons) {
+  const [pairs, part] = [await pairsOf(shown), report.partNoun];
+  const [hasPairs, standsIn] = [
+    pairs?.data.rows.length > 0,
+    shown.view.method !== shown.asked.method,
   ];
-  fill(ref("no-reason", card), (hasPairs || standsIn || !hasReasons) && lines);
-  ref("pairs-chart", card).hidden = !hasPairs;
-  if (hasPairs) await draw(ref("pairs-chart", card), { ...pairs, spec: "instance" });
+  if (hasReasons && !hasPairs && !standsIn) return [];
+  const own = hasReasons ? say("detail-weak-reasons", { part }) : say("case-no-reason", { part });
+  const found = hasPairs || !standsIn ? (pairs?.sentences ?? []) : [];
+  const items = found.map((text) => make("li", text));
+  return [
+    make("p", standsIn ? say("caveat-stand-in", { part }) : own),
+    items.length > 0 && make("ul", items),
+  ];
 }
 
 /** The parameters of a waterfall or a force plot, which start from the baseline. */
@@ -125,21 +136,30 @@ async function pathParams({ model, view, baseline }) {
   return { ...byClass[view.column], baseline: baseline * report.evaluators[view.evaluator].scale };
 }
 
-export async function showExplanation(card, shown, scale) {
+export async function showExplanation(card, shown, { strongest }) {
   const { model, parts, view, caveats } = shown;
   const sides = reasons(parts, model, view.evaluator);
   const hasReasons = sides.flat().length > 0;
-  fill(ref("reasons", card), hasReasons && reasonLists(shown, sides));
+  fill(ref("no-reason", card), await lead(shown, hasReasons));
+  fill(ref("reasons-key", card), hasReasons && reasonsKey(shown));
+  fill(ref("reasons", card), hasReasons && reasonLists(shown, sides, strongest));
   fill(
     ref("caveats", card),
     caveats.map((caveat) => make("p", caveat)),
   );
+}
+
+export async function showFullChart(card, shown, scale) {
+  const { model, parts, view } = shown;
+  const hasReasons = reasons(parts, model, view.evaluator).flat().length > 0;
+  const pairs = await pairsOf(shown);
+  ref("pairs-chart", card).hidden = !pairs?.data.rows.length;
+  if (pairs?.data.rows.length) await draw(ref("pairs-chart", card), { ...pairs, spec: "instance" });
   const key = [
     parts.some((part) => part.positive || part.negative) && say("chart-thin-bars"),
     parts.some((part) => part.error) && say("chart-whiskers"),
   ];
   fill(ref("chart-key", card), hasReasons && view.hasBars && key.filter(Boolean).join(" "));
-  await showPairs(card, shown, hasReasons);
   ref("case-chart", card).hidden = !hasReasons;
   if (!hasReasons) return;
   const own = view.hasBars ? scaleTexts(view.evaluator, view.column) : await pathParams(shown);

@@ -22,7 +22,7 @@ export function listAddress(changes) {
 
 export function connectFilters(redraw) {
   ref("search").addEventListener("input", ({ target }) => {
-    amend(listAddress({ search: target.value }));
+    amend(listAddress({ search: target.value }), null);
     redraw();
   });
   for (const name of ["predicted", "actual", "reason"]) {

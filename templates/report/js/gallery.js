@@ -12,9 +12,9 @@ import { output, shadingOf } from "./wording.js";
 async function example(model, position, column) {
   const view = { ...settings, column };
   const pictures = make("div");
-  const shading = shadingOf(await contributionsOf(model, position, view), view);
+  const shading = shadingOf({ model, view, parts: await contributionsOf(model, position, view) });
   await kind.draw(pictures, model, position, shading, { compact: true });
-  const number = output((await predictionOf(model, position))[column]);
+  const number = output((await predictionOf(model, position))[column], model, column);
   const id = quoted((await whole("ids"))[position]);
   const name = [...sayParts("report-case-name", { heading: report.idHeading, id }), `: ${number}`];
   return make("li", make("a", { href: await addressOf(position) }, pictures, name));

@@ -95,7 +95,7 @@ async function cells(position, model) {
     const chance = isBinary ? say("detail-chance", { chance: text, ...naming(column) }) : text;
     if (report.isRegression) row.push(number(text));
     else if (isComparing) row.push([quoted(label), make("span.muted", ` (${chance})`)]);
-    else row.push(quoted(label), number([meter(place, "neutral"), text]));
+    else row.push(quoted(label), number([text, meter(place, "neutral")]));
   }
   const outcome = actual?.[position];
   if (Number.isNaN(outcome)) {
@@ -118,6 +118,14 @@ async function cells(position, model) {
 
 const pageIn = (given) => Math.max(Number.parseInt(given.get("page"), 10) || 1, 1);
 
+export function rememberList(given) {
+  const [filters, page] = [readFilters(given), pageIn(given)];
+  Object.assign(lastList, {
+    filters,
+    address: listAddress(filters) + (page > 1 ? `&page=${page}` : ""),
+  });
+}
+
 export function connectList(redraw) {
   connectFilters(redraw);
   const turn = (step) => () => go(`${listAddress({})}&page=${pageIn(readAddress()) + step}`);
@@ -130,14 +138,22 @@ export function connectList(redraw) {
 }
 
 export async function showList(_page, given) {
-  const filters = readFilters(given);
-  Object.assign(lastList, { filters, address: location.hash });
+  rememberList(given);
+  const { filters } = lastList;
   const positions = await select(filters);
   const nPages = Math.max(Math.ceil(positions.length / PAGE_SIZE), 1);
   const page = Math.min(pageIn(given), nPages);
   const shown = positions.slice((page - 1) * PAGE_SIZE, page * PAGE_SIZE);
   const rows = await Promise.all(shown.map((position) => cells(position, filters.model)));
   await showFilters(filters);
+  const inUse = [...document.querySelectorAll('[role="search"] label:not([hidden]) > *')].filter(
+    ({ value, dataset }) => value && !dataset.ref.startsWith("filter-"),
+  );
+  const said = inUse.map((control) => {
+    const value = control.selectedOptions?.[0].text ?? control.value;
+    return say("case-subject", { label: control.previousSibling.textContent.trim(), value });
+  });
+  fill(ref("printed-filters"), said.join(" · "));
   fill(ref("case-table"), rows.length > 0 && table(headings(filters), rows));
   const [found, n] = [positions.length, report.size];
   const some = found ? say("list-found", { found, n }) : say("list-none-found");

@@ -8,10 +8,11 @@ import { connectDownload } from "./csv.js";
 import { models } from "./data.js";
 import { fill, make, ref, TITLE } from "./dom.js";
 import { showGallery } from "./gallery.js";
-import { addressOf, positionsOf } from "./identifiers.js";
-import { connectList, showList } from "./list.js";
+import { positionsOf } from "./identifiers.js";
+import { connectList, lastList, rememberList, showList } from "./list.js";
 import { connectOverview, showOverview } from "./overview.js";
 import { connectPerformance, showPerformance } from "./performance.js";
+import { connectPlace, keepChoices, returnTo, takeChoices } from "./place.js";
 import { connectToolbar } from "./settings.js";
 import { isMoved, tryCutOff } from "./trial.js";
 
@@ -53,6 +54,9 @@ function redraw(change) {
 
 async function drawPage() {
   let given = readAddress();
+  const isNew = location.hash !== drawn;
+  if (isNew) takeChoices(given);
+  if (isNew && given.has("from")) rememberList(readAddress(`#${given.get("from")}`));
   let problem = null;
   if (given.has("instance") && !report.hasCases) {
     problem = say("report-no-cases");
@@ -63,16 +67,22 @@ async function drawPage() {
     amend(report.alone ? "#instance" : address("cases", { search: given.get("instance") }));
     given = readAddress();
   }
-  drawn = location.hash;
   fill(ref("problem"), problem);
   const name = [...pages.keys()].find((page) => given.has(page)) ?? pages.keys().next().value;
-  const focused = document.activeElement.dataset.key;
+  const [focused, isFirst] = [document.activeElement.dataset.key, current === null];
+  const from = name === "instance" && lastList.address.replace(/^#cases&?/, "");
+  keepChoices(name, { from });
+  drawn = location.hash;
   if (name !== current) turnTo(name);
   showTrial(name);
   await SHOW[name]?.(pages.get(name), given);
   // A link that was just rebuilt keeps the keyboard's place.
   const links = focused ? [...pages.get(name).querySelectorAll("[data-key]")] : [];
   links.find((link) => link.dataset.key === focused)?.focus();
+  if (isNew) returnTo(pages.get(name));
+  const active = document.activeElement;
+  if (!isFirst && (active === document.body || active.disabled || !active.checkVisibility()))
+    pages.get(name).querySelector("h2[tabindex]")?.focus({ preventScroll: true });
 }
 
 /** Pages with no control for the cut-off say that it was moved. */
@@ -92,6 +102,9 @@ function turnTo(name) {
     tab.ariaCurrent = tab.dataset.tab.split(" ").includes(name) ? "page" : null;
   }
   document.title = TITLE;
+  root.dataset.prints = ["cases", "instance"].includes(name) || report.alone ? "page" : "all";
+  ref("print").textContent =
+    root.dataset.prints === "all" ? say("report-print-all") : say("report-print");
   if (current !== null) {
     scrollTo(0, 0);
     pages.get(name).querySelector("h2[tabindex]")?.focus({ preventScroll: true });
@@ -101,17 +114,26 @@ function turnTo(name) {
 
 function connectTools() {
   ref("print").addEventListener("click", () => print());
+  const closed = [];
+  addEventListener("beforeprint", () => {
+    closed.push(...document.querySelectorAll("details.printed:not([open])"));
+    for (const details of closed) details.open = true;
+  });
+  addEventListener("afterprint", () => {
+    for (const details of closed.splice(0)) details.open = false;
+  });
   ref("theme").addEventListener("click", () => {
     const system = matchMedia("(prefers-color-scheme: dark)").matches ? "dark" : "light";
     const shown = root.dataset.theme === "auto" ? system : root.dataset.theme;
     root.dataset.theme = shown === "dark" ? "light" : "dark";
+    redraw();
   });
   ref("lookup")?.addEventListener("keydown", async ({ key, target }) => {
     const search = target.value.trim();
     if (key !== "Enter" || !search) return;
     const found = await positionsOf(search);
     target.value = "";
-    go(found.length === 1 ? await addressOf(found[0]) : address("cases", { search }));
+    go(found.length > 1 ? address("cases", { search }) : `#instance=${encodeURIComponent(search)}`);
   });
 }
 
@@ -126,5 +148,6 @@ if (pages.has("cases")) {
   connectList(redraw);
   connectDownload();
 }
+connectPlace(redraw);
 addEventListener("hashchange", redraw);
 redraw();

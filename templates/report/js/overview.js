@@ -6,7 +6,7 @@ import { showModelAgreement } from "./agreement.js";
 import { has, report, whole } from "./archive.js";
 import { draw, largest, pointsFactor, withParams } from "./charts.js";
 import { models } from "./data.js";
-import { fill, make, offer, ref, refs } from "./dom.js";
+import { fill, make, meter, named, offer, ref, refs } from "./dom.js";
 import { addressOf } from "./identifiers.js";
 import { placeToolbar, viewFor } from "./settings.js";
 
@@ -41,11 +41,21 @@ export function connectOverview(redraw) {
   });
 }
 
+const sentence = ([text, name, weight]) =>
+  make(
+    "li",
+    name && [make("strong", named(name), meter(weight, "neutral")), " "],
+    make("span", text),
+  );
+
 export async function showOverview(page) {
   const view = viewFor("model", report.overviewColumns, report.openingColumn);
   placeToolbar(page, report.overviewColumns, view);
   const stored = (what) => Promise.all(models.map((m) => whole(nameOf(m, view, what))));
-  const [sentences, figures] = await Promise.all([stored("sentences"), stored("chart")]);
+  for (const [model, own] of (await stored("sentences")).entries())
+    fill(refs("sentences")[model], own.map(sentence));
+  if (!ref("model-charts").open) return;
+  const figures = await stored("chart");
   const values = ref("with-values")?.checked ?? false;
   const leading = figures.map(
     (figure) =>
@@ -60,10 +70,6 @@ export async function showOverview(page) {
   const extent = sharedExtent(figures, isDrawn, view.points);
   const params = { values, extent, max_features: view.maxFeatures, points: view.points };
   for (const model of models) {
-    fill(
-      refs("sentences")[model],
-      sentences[model].map(([text, name]) => make("li", name && [make("strong", name), " "], text)),
-    );
     const openTexts = ({ label }) => go(address("cases", { model: model || null, word: label }));
     const onClick = ref("feature-view")
       ? (row) => pickFeature(figures[model], row)
@@ -110,9 +116,9 @@ function pickFeature(figure, { feature }) {
 
 async function showFeature(figures, view) {
   const { points } = view;
-  const named = new Map(figures.flatMap(featuresIn).map(({ key, label }) => [key, label]));
-  const key = chosenFeature ?? named.keys().next().value;
-  offer(ref("feature"), [...named], key);
+  const labels = new Map(figures.flatMap(featuresIn).map(({ key, label }) => [key, label]));
+  const key = chosenFeature ?? labels.keys().next().value;
+  offer(ref("feature"), [...labels], key);
   const found = figures.map((figure) => featuresIn(figure).find((row) => row.key === key));
   const isDrawn = (row, model) => row.feature === found[model]?.feature;
   const extent = sharedExtent(figures, isDrawn, points);

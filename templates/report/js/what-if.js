@@ -16,14 +16,14 @@ export function connectWhatIf(redraw) {
     redraw();
   });
   ref("what-if-value").addEventListener("change", ({ target }) => {
-    chosen.value = target.value;
+    Object.assign(chosen, { feature: ref("what-if-feature")?.value, value: target.value });
     redraw();
   });
   // A shortcut for the pointer: the keyboard has the list of values.
   ref("what-if").addEventListener("click", ({ target }) => {
     const value = target.closest("tbody tr")?.querySelector("bdi").textContent;
     if (![...ref("what-if-value").options].some((option) => option.value === value)) return;
-    chosen.value = value;
+    Object.assign(chosen, { feature: ref("what-if-feature")?.value, value });
     redraw();
   });
 }
@@ -95,26 +95,38 @@ async function featuresToTry(all) {
   return [...found];
 }
 
-/** Each value, with how far it moves a prediction; −1 where it is no change that could happen. */
-function offers(all, answers) {
+/** The changes that could happen, each with how far it moves a prediction, and if that flips it. */
+function plausible(all, answers) {
   return answers.flatMap((own, model) => {
-    const { prediction, column, own: parts } = all[model];
-    return own.map(({ part, value, number, isMissing, clash }) => {
-      const isPlausible = value !== parts[part]?.value && !isMissing && !clash;
-      return { value, move: isPlausible ? Math.abs(number - prediction[column]) : -1 };
-    });
+    const { prediction, column, predicted, own: parts } = all[model];
+    const isNew = ({ part, value }) => value !== parts[part]?.value;
+    return own
+      .filter((answer) => isNew(answer) && !answer.isMissing && !answer.clash)
+      .map((answer) => ({
+        value: answer.value,
+        move: Math.abs(answer.number - prediction[column]),
+        flips: flips(answer, predicted),
+      }));
   });
+}
+
+/** The slightest change that flips a prediction, or else the one that moves it most. */
+function telling(found) {
+  const byMove = [...found].sort((a, b) => a.move - b.move);
+  return byMove.find((one) => one.flips) ?? byMove.at(-1);
 }
 
 /** A feature takes another value. */
 const replacements = {
+  /** Until the reader picks one, the strongest feature that flips a prediction, or can change. */
   async answers(all) {
     const features = await featuresToTry(all);
     const answersTo = (key) => Promise.all(all.map((shown) => answersFor(shown, key)));
     let key = chosen.feature;
-    for (const [candidate] of features) {
-      if (key === null && offers(all, await answersTo(candidate)).some(({ move }) => move >= 0))
-        key = candidate;
+    for (const [candidate] of key === null ? features : []) {
+      const best = telling(plausible(all, await answersTo(candidate)));
+      if (best && (key === null || best.flips)) key = candidate;
+      if (best && (best.flips || report.isRegression)) break;
     }
     key ??= features[0]?.[0];
     offer(ref("what-if-feature"), features, key);
@@ -144,14 +156,17 @@ export async function showWhatIf(all) {
   const values = answers.flat().map((answer) => answer.value);
   ref("what-if").hidden = values.length === 0;
   if (values.length === 0) return;
-  // Until the reader picks a value, show the plausible one that moves the prediction most.
-  const value = chosen.value ?? offers(all, answers).sort((a, b) => b.move - a.move)[0].value;
+  const best = telling(plausible(all, answers));
+  const value = chosen.value ?? best?.value ?? values[0];
   offer(ref("what-if-value"), [...new Set(values).entries()], value);
-  for (const [model, card] of refs("what-if-card").entries()) {
-    const [shown, own] = [all[model], answers[model]];
+  const isOpening = chosen.feature === null && chosen.value === null;
+  const isUnsure = answers.flat().some(({ predicted }) => predicted === null);
+  const isStuck = isOpening && !report.isRegression && !best?.flips && !isUnsure;
+  fill(ref("no-flip"), isStuck && !ref("counterfactuals") && say("detail-no-flip"));
+  for (const [model, own] of answers.entries()) {
     const answer = own.find((one) => one.value === value);
-    const said = answer ? sentence(shown, answer) : say("detail-not-asked");
-    fill(ref("what-if-answer", card), said);
-    fill(ref("what-if-table", card), own.length > 0 && changes.table(shown, own, value));
+    const said = answer ? sentence(all[model], answer) : say("detail-not-asked");
+    fill(refs("what-if-answer")[model], said);
+    fill(refs("what-if-table")[model], own.length > 0 && changes.table(all[model], own, value));
   }
 }
