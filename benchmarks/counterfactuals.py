@@ -4,6 +4,8 @@ Each method is asked for three counterfactuals of the same test rows, with the s
 fixed. Every answer is judged here, by the model. Needs `pip install dice-ml "pandas<3"`.
 
 Usage: python -m benchmarks.counterfactuals [credit] [adult]
+
+With `--advice`, which needs no DiCE, it counts the counterfactuals that are unfit to pass on.
 """
 
 import argparse
@@ -13,6 +15,7 @@ import random
 import signal
 import time
 import warnings
+from collections import Counter
 
 import numpy as np
 import pandas as pd
@@ -20,7 +23,7 @@ from sklearn.ensemble import RandomForestClassifier
 from sklearn.model_selection import train_test_split
 
 import explainwidgets as ew
-from tests.support import pipeline, real_data
+from tests.support import pipeline, real_data, shared_file
 
 FIXED = {
     "credit": ["age", "personal_status", "foreign_worker"],
@@ -144,14 +147,53 @@ def summarise(runs, limit):
     )
 
 
+def advice(name, model, X_train, X_test, n_rows, cut_off, fixed):
+    """Count doubtful counterfactuals of declined rows, from the sentences and the changes."""
+    explainer, counts = ew.Explainer(model, X_train), Counter()
+    declined = X_test[model.predict_proba(X_test)[:, 1] > cut_off]
+    for at in range(n_rows):
+        row = declined.iloc[[at]]
+        found = ew.counterfactuals(explainer, row, fixed=fixed, decision_threshold=cut_off)
+        each = [changes for _, changes in found.changes.groupby("counterfactual")]
+        for changes, sentence in zip(each, found.describe().split("\n- ")[1:], strict=True):
+            is_marked = "Caution" in sentence or "Hardly" in sentence
+            loans = changes[changes["feature"].isin(["amount", "LOAN"])]
+            counts["all"] += 1
+            counts["changes"] += len(changes)
+            counts["marked"] += is_marked
+            counts["padded"] += any({*one["feature"]} < {*changes["feature"]} for one in each)
+            if not is_marked:
+                counts["to unknown"] += any("unknown" in str(v) for v in changes["after"])
+                counts["to critical"] += "critical" in set(changes["after"])
+                counts["larger loan"] += bool((loans["after"] > loans["before"]).any())
+    print(name, dict(counts))
+
+
+def advice_on_real_data(n_rows):
+    from lightgbm import LGBMClassifier
+
+    X_train, X_test, y_train, _ = train_test_split(*real_data("credit"), random_state=0)
+    model = pipeline(RandomForestClassifier(random_state=0)).fit(X_train, y_train)
+    advice("credit", model, X_train, X_test, n_rows, 0.5, ["age"])
+    X = pd.read_csv(shared_file("data/hmeq.csv"), dtype={"REASON": "category", "JOB": "category"})
+    y = X.pop("BAD")
+    X_train, X_test, y_train, _ = train_test_split(X, y, stratify=y, random_state=0)
+    model = LGBMClassifier(verbose=-1).fit(X_train, y_train)
+    advice("hmeq", model, X_train, X_test, n_rows, 0.2, [])
+
+
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("data", nargs="*", default=list(FIXED), help=" or ".join(FIXED))
     parser.add_argument("--rows", type=int, default=30, help="test rows per data set")
     parser.add_argument("--limit", type=float, default=20, help="CPU seconds allowed per row")
     parser.add_argument("--free", action="store_true", help="fix no feature")
+    parser.add_argument("--advice", action="store_true", help="count doubtful changes instead")
     arguments = parser.parse_args()
     warnings.simplefilter("ignore")
+    if arguments.advice:
+        advice_on_real_data(arguments.rows)
+        return
     signal.signal(signal.SIGPROF, stop)
     methods = {OURS: ours, **{name: dice(*spec) for name, spec in DICE.items()}}
     for name in arguments.data:

@@ -9,7 +9,7 @@ from dataclasses import dataclass, replace
 import numpy as np
 import pandas as pd
 
-from .._inputs.table.features import Feature
+from .._inputs.table.features import FeatureSchema
 from .._inputs.table.forgetting import Forgetting
 from .._inputs.table.intervals import to_axis
 from .._inputs.table.rows import Rows
@@ -55,7 +55,7 @@ class Cooccurrence:
         self._features = reference.space.features
         most = int(np.clip(_MOST_CELLS // len(self._features), 1_000, _MOST_ROWS))
         rows = reference.take(np.arange(0, len(reference), -(-len(reference) // most)))
-        axes = [_axis(feature, rows.frame) for feature in self._features]
+        axes = [numeric_axis(feature, rows.frame) for feature in self._features]
         self._sorted = [np.sort(axis[~np.isnan(axis)]) for axis in axes]
         self._reference = self.locate(rows)
         self._sizes = np.array([len(feature.levels) for feature in self._features])
@@ -69,7 +69,7 @@ class Cooccurrence:
 
     def locate(self, rows: Rows) -> Positions:
         """The values of some rows, of shape (rows, features)."""
-        ranks = [self.ranks(at, _axis(f, rows.frame)) for at, f in enumerate(self._features)]
+        ranks = [self.ranks(at, numeric_axis(f, rows.frame)) for at, f in enumerate(self._features)]
         return Positions(rows.levels, np.column_stack(ranks))
 
     def clashes(self, feature: int, new: Positions, rows: Positions) -> IntArray:
@@ -148,7 +148,9 @@ def unusual_changes(rows: Rows, tried: Forgetting) -> IntArray:
     blocks: list[IntArray] = []
     for number, (feature, values) in enumerate(zip(features, tried.values, strict=True)):
         alone = replace(feature, columns=tuple(range(len(feature.columns))))
-        new = Positions(alone.locate(values), cooccurrence.ranks(number, _axis(alone, values)))
+        new = Positions(
+            alone.locate(values), cooccurrence.ranks(number, numeric_axis(alone, values))
+        )
         step = max(1, _MOST_CELLS // (len(values) * len(features)))
         chunks = [
             cooccurrence.clashes(number, new, Positions(own.levels[at], own.ranks[at]))
@@ -158,7 +160,8 @@ def unusual_changes(rows: Rows, tried: Forgetting) -> IntArray:
     return np.hstack(blocks)
 
 
-def _axis(feature: Feature, frame: pd.DataFrame) -> FloatArray:
+def numeric_axis(feature: FeatureSchema, frame: pd.DataFrame) -> FloatArray:
+    """A number's or date's place on its axis; NaN for a gap, and for any other feature."""
     if feature.scale is None:
         return np.full(len(frame), np.nan)
     return to_axis(frame.iloc[:, feature.columns[0]], feature.scale)

@@ -98,7 +98,7 @@ def prototypes(
         The most of each per class.
     decision_threshold : float, optional
         Of two classes, the chance from which the explainer's target class (by default the
-        second) is predicted. By default the model's own.
+        second) is predicted. By default the explainer's.
 
     Returns
     -------

@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable
 from typing import Any
 
 from .._language.catalogue import Message, Wording
-from .._language.formats import in_words, percent
+from .._language.formats import in_words, share
 
 
 class Deferred(Message):
@@ -18,8 +18,9 @@ class Deferred(Message):
         return self._format(*self._arguments)
 
 
-def in_percent(share: float) -> Message:
-    return Deferred(percent, share)
+def in_percent(part: float) -> Message:
+    """A share of cases or of effects. A chance takes `Task.show_chance`."""
+    return Deferred(share, part)
 
 
 def listed(items: Iterable[Wording], most: int | None = None) -> Message:

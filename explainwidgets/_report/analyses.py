@@ -1,14 +1,23 @@
 """What the author can ask for beyond explanations: checks, counterfactuals and prototypes."""
 
-from collections.abc import Hashable, Mapping, Sequence
+import warnings
+from collections.abc import Mapping, Sequence
 from dataclasses import asdict
 from itertools import compress
 from typing import Any, NamedTuple
 
+import numpy as np
 from markupsafe import Markup
 
 from .._analysis.audit import Audit, audit
-from .._analysis.counterfactuals import counterfactuals
+from .._analysis.counterfactuals import (
+    Counterfactuals,
+    check_limits,
+    counterfactuals,
+    counterfactuals_of_case,
+    recourse_of,
+    what_to_constrain,
+)
 from .._analysis.prototypes import prototypes
 from .._inputs.table.rows import Rows
 from .._parallel.progress import progress_bar
@@ -63,7 +72,7 @@ class Checks:
 
 
 def read_counterfactuals(
-    given: Any, models: Sequence[ReportedModel], X: Any, has_cases: bool
+    given: Any, models: Sequence[ReportedModel], study: Study, has_cases: bool
 ) -> dict[str, Any]:
     arguments = read_arguments("counterfactuals", given, counterfactuals)
     _refuse_threshold("counterfactuals", arguments)
@@ -79,9 +88,9 @@ def read_counterfactuals(
             f"cases, but the report has {n_cases * has_cases:,}. Pass a sample, with cases=True."
         )
     arguments["fixed"] = as_list(arguments["fixed"])
+    check_limits(arguments, study.names())
     for reported in models:  # One search each shows a bad option now, not after the slow work.
-        row = X.iloc[[0]] if hasattr(X, "iloc") else X[:1]
-        counterfactuals(reported.explainer, row, **arguments)
+        _find(reported, 0, arguments)
     return arguments
 
 
@@ -91,18 +100,16 @@ def pack_counterfactuals(
     """Store each case's counterfactuals. A value that is somebody else's is only "different"."""
     rows = reported.instances
     assert isinstance(rows, Rows)
-    seen: set[Hashable] = {*rows.frame.columns, *rows.space.schema.names}
-    fixed = [column for column in arguments["fixed"] if column in seen]
-    own = {**arguments, "fixed": fixed}
     levelled = {feature.name: feature for feature in rows.space.features if feature.cuts is None}
     sayable = {
         key: set(compress(f.value_texts(), shareable(f, rows.space.n_reference, alone)))
         for key, f in levelled.items()
     }
-    views = []
+    views, searches = [], []
     with progress_bar(reported.engine.shows_progress, "Finding counterfactuals") as advance:
         for position in range(len(rows)):
-            found = counterfactuals(reported.explainer, rows.frame.iloc[[position]], **own)
+            found = _find(reported, position, arguments)
+            searches.append(recourse_of(found))
             rare = [
                 changed
                 for changed, after in found.changes[["feature", "after"]].itertuples(index=False)
@@ -111,6 +118,13 @@ def pack_counterfactuals(
             views.append(asdict(recourse_view(found, [*reported.hidden_names, *rare])))
             advance(position + 1, len(rows))
     archive.add_json(f"{name}/counterfactuals", views)
+    if advice := what_to_constrain(searches):
+        warnings.warn(advice, stacklevel=2)
+
+
+def _find(reported: ReportedModel, position: int, arguments: Mapping[str, Any]) -> Counterfactuals:
+    row = reported.instances.take(np.array([position]))
+    return counterfactuals_of_case(reported.engine, row, arguments)
 
 
 def read_prototypes(given: Any, models: Sequence[ReportedModel]) -> dict[str, Any]:

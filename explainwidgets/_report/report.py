@@ -142,7 +142,7 @@ class Report:
             costs=study.costs,
             rationales=rationales,
             checks=Checks(checks, study) if _is_asked(checks) else None,
-            counterfactuals=read_counterfactuals(counterfactuals, models, X, has_cases)
+            counterfactuals=read_counterfactuals(counterfactuals, models, study, has_cases)
             if _is_asked(counterfactuals)
             else None,
             prototypes=read_prototypes(prototypes, models) if _is_asked(prototypes) else None,

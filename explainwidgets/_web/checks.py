@@ -35,7 +35,8 @@ def finding_views(
     audit: Audit, hide: Collection[Hashable] = (), cases: bool = True
 ) -> list[FindingView]:
     """`hide` names columns and groups. Without `cases`, no single case's value shows."""
-    return [_view(finding, hide, cases) for finding in findings_of(audit)]
+    findings = sorted(findings_of(audit), key=lambda finding: finding.status != "warning")
+    return [_view(finding, hide, cases) for finding in findings]
 
 
 def _view(finding: Finding, hide: Collection[Hashable], cases: bool) -> FindingView:
@@ -53,9 +54,16 @@ def _view(finding: Finding, hide: Collection[Hashable], cases: bool) -> FindingV
 
 
 def tally(audit: Audit) -> str:
-    """The findings in one line: 2 to look into and 4 passed."""
+    """The findings in one line: 1 to look into (a likely leak) and 4 passed."""
     counts: Counter[str] = Counter(finding.status for finding in findings_of(audit))
-    return in_words([say("check-tally-item", status=s, n=counts[s]) for s in STATUSES if counts[s]])
+    topics = in_words([f.topic for f in findings_of(audit) if f.status == "warning"], 5)
+    return in_words(
+        [
+            say("check-tally-item", status=s, n=counts[s], topics=topics)
+            for s in STATUSES
+            if counts[s]
+        ]
+    )
 
 
 def checks_html(audit: Audit, views: list[FindingView] | None = None, level: int = 3) -> Markup:

@@ -5,9 +5,9 @@ from dataclasses import dataclass
 from typing import Any
 
 from .._analysis.audit import audit
-from .._analysis.counterfactuals import counterfactuals
+from .._analysis.counterfactuals import check_limits, counterfactuals
 from .._study.study import Study
-from .._utils.validation import as_list, check_choice, read_arguments
+from .._utils.validation import read_arguments
 
 
 @dataclass(frozen=True, eq=False)
@@ -31,6 +31,5 @@ def keep_inputs(
         read_arguments("checks", checks or {}, audit),
         read_arguments("counterfactuals", changes or {}, counterfactuals),
     )
-    for name in as_list(given.counterfactuals.get("fixed")):
-        check_choice("column in fixed:", name, study.names())
+    check_limits(given.counterfactuals, study.names())
     return given

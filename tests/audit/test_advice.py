@@ -3,6 +3,7 @@
 import re
 import warnings
 from itertools import permutations, product
+from unittest.mock import patch
 
 import pandas as pd
 import pytest
@@ -11,8 +12,10 @@ from sklearn.ensemble import RandomForestClassifier
 import explainwidgets as ew
 from explainwidgets._analysis.counterfactuals import find_counterfactuals
 from explainwidgets._explainer import engine_of
+from explainwidgets._report.packing.archive import Archive
 from tests.audit.support import classifier, hmeq
 from tests.support import pipeline, real_data
+from tests.widget.driving import User
 
 GRID = pd.DataFrame(product(range(100), range(10), (0, 1)), columns=["loan", "years", "home"])
 
@@ -126,3 +129,46 @@ def test_a_limit_on_a_column_that_the_model_does_not_see_is_as_good_as_met():
     assert found.rows[["loan", "job"]].to_numpy().tolist() == [[51, "clerk"]]
     with pytest.raises(ValueError, match="Unknown column in ranges: 'jobs'"):
         ew.counterfactuals(explainer, row, ranges={"jobs": ["cook"]})
+
+
+def two_models():
+    """Only one of them sees `job`."""
+    X = pd.DataFrame(product(range(10), ["none", "clerk", "cook"]), columns=["loan", "job"])
+    return X, {
+        "with": classifier(lambda X: (X["job"] != "none") | (X["loan"] > 6), X),
+        "without": classifier(lambda X: X["loan"] > 4, X[["loan"]]),
+    }
+
+
+@pytest.mark.parametrize("front_end", [ew.Report, ew.ExplainerWidget])
+def test_a_limit_on_a_column_of_no_model_is_refused_at_once(front_end):
+    X, models = two_models()
+    with pytest.raises(ValueError, match="Unknown column in directions: 'lone'"):
+        front_end(models, X, counterfactuals={"fixed": [], "directions": {"lone": "up"}})
+
+
+def test_a_report_applies_a_limit_where_it_can_and_tells_only_its_author_what_is_lacking():
+    X, models = two_models()
+    limits = {"fixed": [], "ranges": {"job": ["cook"]}}
+    with (
+        patch.object(Archive, "add_json", autospec=True, side_effect=Archive.add_json) as stored,
+        pytest.warns(UserWarning, match="Counterfactuals raise 'loan'"),
+    ):
+        ew.Report(models, X[:1], counterfactuals=limits).to_html()
+    seeing, blind = (
+        str(c.args[2]) for c in stored.call_args_list if "counterfactuals" in c.args[1]
+    )
+    assert ("“cook”" in seeing, "clerk" in seeing, "loan were 5" in blind) == (True, False, True)
+    assert "`directions`" not in seeing + blind
+
+
+def test_a_widget_applies_a_limit_where_it_can():
+    X, models = two_models()
+    for order, expected in [(["with", "without"], "“cook”"), (["without", "with"], "loan were 5")]:
+        limits = {"ranges": {"job": ["cook"]}}
+        user = User(ew.ExplainerWidget({k: models[k] for k in order}, X, counterfactuals=limits))
+        user.open("What if")
+        user.press("What would change the answer?")
+        user.press("Search")
+        assert expected in user.page.text
+        assert "clerk" not in " ".join(user.texts("counterfactual"))

@@ -136,7 +136,7 @@ def test_none_found_is_said_with_the_reason():
     explainer, row = classifier(lambda X: X["a"] > 30, GRID), GRID.iloc[[0]]
     for options, words in [
         ({"fixed": ["a"]}, "was found that makes it predict “yes”"),
-        ({"fixed": ["a", "b"]}, "No feature is free"),
+        ({"fixed": ["a", "b"]}, "Nothing is free"),
         ({"target_class": "no"}, "already “no”"),
     ]:
         found = ew.counterfactuals(explainer, row, **options)
@@ -151,7 +151,9 @@ def test_combinations_that_the_data_lacks_come_last_and_are_marked():
     explainer = classifier(lambda X: (X["a"] == 1) | ((X["free"] == 1) & (X["n"] > 40)), X)
     first, second = ew.counterfactuals(explainer, X.iloc[[0]]).describe().splitlines()[1:]
     assert "If free were 1 instead of 0 and n were 41" in first
-    assert second.endswith("Hardly any reference case has this combination of a and twin.")
+    assert second.endswith(
+        "Hardly any case in the training data has this combination of a and twin."
+    )
 
 
 def test_a_pair_of_steps_is_found_at_its_shortest_in_two_model_calls():
@@ -215,7 +217,7 @@ def test_an_extreme_value_comes_last_and_is_marked():
     explainer = classifier(lambda X: (X["a"] > 4000) | (X["b"] + X["c"] == 2), X)
     first, second = ew.counterfactuals(explainer, X.iloc[[0]]).describe().splitlines()[1:]
     assert first.startswith("- If b were 1 instead of 0 and c were 1")
-    assert second.endswith("Hardly any reference case has so extreme a value of a.")
+    assert second.endswith("Hardly any case in the training data has so extreme a value of a.")
 
 
 def test_a_narrow_window_is_found_in_a_column_of_mostly_zeros():

@@ -11,7 +11,7 @@ from sklearn.linear_model import LogisticRegression
 
 import explainwidgets as ew
 from explainwidgets._analysis.audit.statistics import association
-from tests.audit.support import additive, check, classifier, drawn, normal_table, sigmoid
+from tests.audit.support import additive, check, classifier, drawn, hmeq, normal_table, sigmoid
 
 X = normal_table(2000)
 Y = drawn(additive(X))
@@ -29,10 +29,11 @@ def test_an_overconfident_model_gets_a_warning():
     explainer = classifier(lambda X: sigmoid(5 * (X["a"] + X["b"] - X["c"])), X)
     status, sentence, _ = check("calibration", explainer, X, Y)
     assert status == "warning"
-    assert "chances of “yes”" in sentence
+    assert "chance of “yes”" in sentence
 
 
 def test_a_rare_class_is_held_to_its_own_rate():
+    X = normal_table(10_000)
     y = drawn(np.full(len(X), 0.005))
     for stated, expected in [(0.005, "passed"), (0.04, "warning")]:
         explainer = classifier(lambda X, stated=stated: np.full(len(X), stated), X)
@@ -58,7 +59,7 @@ def test_many_classes_are_calibrated_by_their_predicted_class():
     timid = ew.Explainer(LogisticRegression(C=0.01).fit(table, y), table)
     status, sentence, _ = check("calibration", timid, table, y)
     assert status == "warning"
-    assert "the predicted class" in sentence
+    assert "the predicted outcome" in sentence
 
 
 def test_shared_work_is_no_dominance():
@@ -103,7 +104,7 @@ def test_related_columns_of_any_kind_are_grouped_and_the_grouping_works():
     table = X.assign(cube=X["a"] ** 3, sign=np.where(X["b"] > 0, "up", "down"))
     result = ew.audit(classifier(additive, table), table, only="related")
     assert result.suggested_groups == {"a + cube": ["a", "cube"], "b + sign": ["b", "sign"]}
-    assert "a takes the credit for both" in result.describe()
+    assert "a gets nearly all of their effect" in result.describe()
     grouped = classifier(additive, ew.Table(table, groups=result.suggested_groups))
     again = ew.audit(grouped, table, only="related")
     assert again.findings["status"].tolist() == ["passed"]
@@ -113,7 +114,7 @@ def test_related_columns_of_any_kind_are_grouped_and_the_grouping_works():
 def test_copies_that_are_both_used_share_the_credit():
     table = X.assign(copy=X["a"])
     explainer = classifier(lambda X: sigmoid(X["a"] + X["copy"]), table)
-    assert "they share the credit" in check("related", explainer, table)[1]
+    assert "Both have an effect" in check("related", explainer, table)[1]
 
 
 def test_association_is_cramers_v_when_rows_are_many():
@@ -185,3 +186,45 @@ def test_an_audit_of_one_row_says_what_it_could_not_check():
 def test_bad_options_are_named(options, message):
     with pytest.raises(ValueError, match=message):
         ew.audit(classifier(additive, X.head(50)), X, **options)
+
+
+def test_hmeqs_mortgage_and_value_are_related_where_both_are_known():
+    model, reference, cases, _ = hmeq()
+    status, _, frame = check("related", ew.Explainer(model, reference), cases, max_instances=10)
+    (pair,) = frame.itertuples()
+    assert (status, {pair.feature, pair.other}) == ("warning", {"MORTDUE", "VALUE"})
+    expected = reference["MORTDUE"].corr(reference["VALUE"], method="spearman")
+    assert pair.strength == pytest.approx(expected)
+
+
+def test_gaps_do_not_hide_that_two_categories_are_copies():
+    town = pd.Series(np.where(X["d"] > 0, "port", "hill"))
+    table = X[["c"]].assign(town=town.mask(X["a"] > 0), copy=town.mask(X["b"] > 0))
+    result = ew.audit(ew.Explainer(lambda X: X["c"], table), table, only="related")
+    assert result.suggested_groups == {"town + copy": ["town", "copy"]}
+
+
+def test_chances_that_are_off_only_beyond_the_cut_off_are_found():
+    table = normal_table(20_000)
+    true = np.where(table["a"] > 2.3, 0.3, 0.1)
+    explainer = classifier(
+        lambda X: np.where(X["a"] > 2.3, 0.6, 0.1), table, decision_threshold=0.2
+    )
+    status, sentence, _ = check("calibration", explainer, table, drawn(true))
+    assert status == "warning"
+    assert f"Among the {(table['a'] > 2.3).sum()} cases predicted as “yes”" in sentence
+
+
+def test_too_few_events_do_not_earn_a_pass_for_the_chances():
+    explainer = classifier(lambda X: np.full(len(X), 0.0002), X)
+    status, sentence, _ = check("calibration", explainer, X, ["no"] * len(X))
+    assert status == "info"
+    assert "0.02%" in sentence
+
+
+def test_a_long_tail_is_no_error_but_a_wrong_unit_is():
+    table = pd.DataFrame({"a": np.exp(2 * X["a"])})
+    explainer, highest = ew.Explainer(lambda X: X["a"], table), table["a"].max()
+    for factor, status in [(2.5, "info"), (1_000, "warning")]:
+        cases = table.assign(a=[factor * highest, *table["a"][1:]])
+        assert check("range", explainer, cases)[0] == status

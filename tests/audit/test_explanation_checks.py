@@ -15,7 +15,7 @@ from sklearn.model_selection import FixedThresholdClassifier
 from sklearn.pipeline import make_pipeline
 
 import explainwidgets as ew
-from tests.audit.support import additive, check, classifier, drawn, normal_table, sigmoid
+from tests.audit.support import additive, check, classifier, drawn, hmeq, normal_table, sigmoid
 from tests.support import loans, need, pipeline
 
 X = normal_table()
@@ -39,7 +39,7 @@ def test_faithfulness_tells_a_blind_method_from_one_that_sees():
     )
     assert status == "warning"
     assert frame.set_index("method")["passed"].to_dict() == {"difference": False, "shapley": True}
-    assert "With Prediction difference, hiding the top features does not clearly" in sentence
+    assert "With Prediction difference, hiding the top inputs does not clearly" in sentence
 
 
 def test_the_curves_of_a_sum_are_those_of_arithmetic():
@@ -100,7 +100,7 @@ def test_a_model_that_wiggles_in_step_with_the_intervals_is_unstable():
     explainer = ew.Explainer(lambda X: np.cos(20 * np.pi * X["a"]), grid)
     status, sentence, _ = check("stability", explainer, grid)
     assert status == "warning"
-    assert "twice as many intervals" in sentence
+    assert "narrower bands" in sentence
 
 
 def test_a_tiny_background_is_unstable_across_seeds():
@@ -146,7 +146,7 @@ def test_reasons_whose_sizes_come_from_the_data_alone_are_pointed_out():
     explainer = ew.Explainer(lambda X: X.sum(axis=1), wide)
     status, sentence, _ = check("sanity", explainer, wide, sanity=lambda X: X @ ([1, -1] * 6))
     assert status == "info"
-    assert "much the same features stand out" in sentence
+    assert "much the same inputs stand out" in sentence
 
 
 def test_a_regressor_on_an_array_can_be_refitted():
@@ -170,3 +170,37 @@ def test_sanity_runs_only_on_request_and_a_function_needs_a_stand_in():
         ew.audit(explainer, X, sanity=True)
     assert check("sanity", explainer, X, sanity=lambda X: sigmoid(X["d"]))[0] == "passed"
     assert check("sanity", explainer, X, sanity=additive)[0] == "warning"
+
+
+def test_the_share_of_changed_reasons_is_that_of_explaining_with_other_backgrounds():
+    model, reference, cases, _ = hmeq()
+    declined = cases[model.predict_proba(cases)[:, 1] > 0.2].head(30)
+    method = ew.Shapley(background=10, evaluator="margin")
+    explainers = [
+        ew.Explainer(model, reference, decision_threshold=0.2, random_state=seed)
+        for seed in range(3)
+    ]
+    first, *others = (
+        explainer.explain(declined, method).contributions() for explainer in explainers
+    )
+
+    def differ(a, b):
+        floor = 0.05 * max(a.abs().max(), b.abs().max())
+        return {*a[a >= floor].nlargest(4).index} != {*b[b >= floor].nlargest(4).index}
+
+    expected = np.mean([differ(first.loc[at], run.loc[at]) for run in others for at in first.index])
+    result = ew.audit(explainers[0], declined, methods=method, only="stability")
+    assert result.evidence["reasons"]["changed"].item() == pytest.approx(expected)
+    assert result.findings["status"].item() != "passed"
+
+
+def test_the_few_cases_beyond_the_cut_off_are_among_those_explained():
+    table, seen = normal_table(5_000), set()
+
+    def model(X):
+        seen.update(X["b"][X["a"] > 2.8] if len(X) != len(table) else [])
+        return np.where(X["a"] > 2.8, 0.01, 0.0001) * sigmoid(X["b"])
+
+    explainer = classifier(model, table.head(50), decision_threshold=0.0002)
+    ew.audit(explainer, table, only="stability")
+    assert seen >= set(table["b"][table["a"] > 2.8]) != set()

@@ -1,3 +1,4 @@
+import re
 from string import ascii_letters
 
 import numpy as np
@@ -95,8 +96,9 @@ def test_rates_are_those_of_the_confusion_matrix_at_the_threshold():
 
 def test_the_table_gives_each_error_rate_its_own_count_and_names_the_threshold():
     y = drawn(additive(X))
+    actual = (SEX == "f") & (y == "yes")
     page = audited(X, y, decision_threshold=0.7)._repr_html_()
-    assert f"% of {((SEX == 'f') & (y == 'yes')).sum()}\n(" in page
+    assert f"% ({(actual & (additive(X) <= 0.7)).sum()} of {actual.sum()})" in page
     assert "when the chance of that is above 70%" in page
 
 
@@ -131,7 +133,7 @@ def test_features_that_give_a_group_away_only_together_are_noticed():
     group = (X["a"] > 0) ^ (X["b"] > 0)
     status, sentence, _ = check("proxies", classifier(additive, X), X, sensitive={"g": group})
     assert status == "warning"
-    assert "No other single feature" in sentence
+    assert "No other single input" in sentence
 
 
 def test_a_number_is_cut_into_quarters_with_missing_as_a_group_and_is_not_its_own_proxy():
@@ -140,3 +142,31 @@ def test_a_number_is_cut_into_quarters_with_missing_as_a_group_and_is_not_its_ow
     assert result.evidence["groups"]["count"].tolist() == [225, 225, 225, 225, 100]
     assert "d" not in result.evidence["proxies"]["feature"].tolist()
     assert "The model sees d itself" in result.describe()
+
+
+@pytest.mark.parametrize("others", [(6, 300, 3, 150), (16, 600, 14, 500), (0, 8, 2, 9)])
+def test_false_alarms_of_11_in_217_against_5_in_668_differ_whatever_the_other_groups(others):
+    counts = [(11, 217), (5, 668), others[:2], others[2:]]
+    table = pd.DataFrame({"a": np.concatenate([np.arange(n) < hits for hits, n in counts])})
+    groups = {"g": np.repeat(list("pqrs"), [n for _, n in counts])}
+    explainer = classifier(lambda X: X["a"], table)
+    status, sentence, _ = check("groups", explainer, table, ["no"] * len(table), sensitive=groups)
+    assert status == "warning"
+    assert re.search(r"False alarms: [\d.]+% for “[ps]”, against 0.75% for “q”", sentence)
+
+
+def test_the_test_decides_though_two_intervals_overlap():
+    table = pd.DataFrame({"a": np.concatenate([np.arange(200) < hits for hits in (112, 87)])})
+    groups = {"g": np.repeat(["p", "q"], 200)}
+    status, _, frame = check("groups", classifier(lambda X: X["a"], table), table, sensitive=groups)
+    assert fisher_exact([[112, 88], [87, 113]]).pvalue < 0.02
+    assert frame["low"].max() < frame["high"].min()
+    assert status == "warning"
+
+
+def test_gaps_do_not_hide_a_proxy():
+    rng = np.random.default_rng(0)
+    town = pd.Series(np.where((SEX == "f") ^ (rng.random(len(X)) < 0.2), "port", "hill"))
+    table = X.assign(town=town.mask(rng.random(len(X)) < 0.7))
+    frame = check("proxies", classifier(additive, table), table, sensitive={"sex": SEX})[2]
+    assert frame["feature"][frame["likely"]].tolist() == ["town"]

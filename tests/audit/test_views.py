@@ -36,10 +36,13 @@ def result(explainer):
     return ew.audit(explainer, CASES, drawn(model(CASES)), sensitive="faith", max_instances=20)
 
 
-def test_every_finding_shows_with_its_status_and_its_charts(result):
+def test_every_finding_shows_with_its_status_and_its_charts_and_warnings_come_first(result):
     page = result._repr_html_()
     statuses = re.findall(r'data-check="(\w+)" data-status="(\w+)"', page)
-    assert statuses == list(zip(result.findings["check"], result.findings["status"], strict=True))
+    listed = list(zip(result.findings["check"], result.findings["status"], strict=True))
+    warned = [pair for pair in listed if pair[1] == "warning"]
+    assert statuses == warned + [pair for pair in listed if pair not in warned] != listed
+    assert re.search(r"to look into \([^)]*a shift from the training data", page)
     assert all(sentence in unescape(page) for sentence in result.findings["finding"])
     assert page.count("<svg") == 3
     assert "Random order" in page

@@ -36,7 +36,7 @@ def audit(
     """Check a model and its explanations, and say in plain language what was found.
 
     Faithfulness, stability, calibration and, on request, sanity and groups apply to any input.
-    Tables are also checked for a dominant feature, related features and values out of range.
+    Tables are also checked for leaks, related features, drift and values out of range.
 
     Parameters
     ----------
@@ -56,12 +56,13 @@ def audit(
         pass one of your own that has learnt nothing.
     only : list of str, optional
         The checks to run, from "faithfulness", "stability", "sanity", "calibration",
-        "dominance", "related", "range", "groups", "gaps" and "proxies". By default, all.
+        "dominance", "importance", "related", "drift", "range", "groups", "gaps" and "proxies".
+        By default, all.
     target_class : label, optional
         The class whose calibration and rates per group are measured; by default the explainer's.
     decision_threshold : float, optional
         Of two classes, the chance from which the explainer's target class (by default the
-        second) is predicted. By default the model's own.
+        second) is predicted. By default the explainer's.
     max_instances : int, optional
         The size of the seeded sample that is explained: 100 rows, 50 texts or 20 images.
 
@@ -78,7 +79,7 @@ def audit(
     >>> explainer = ew.Explainer(lambda X: 0.1 + 0.8 * X["I1"], X, classes=[0, 1])
     >>> result = ew.audit(explainer, X, y)
     >>> result.findings.query("status == 'warning'")["check"].tolist()
-    ['dominance', 'related']
+    ['dominance', 'importance', 'related']
     >>> result.suggested_groups
     {'I1 + copy': ['I1', 'copy']}
     """
@@ -107,8 +108,8 @@ def audit(
         check_can_randomise(engine.model, sanity)
     with engine.busy("Checking"):
         findings = tuple(run_checks(checks, audited))
-    pairs = next((f.frames["related"] for f in findings if "related" in f.frames), None)
-    suggested = {} if pairs is None else suggested_groups(audited.rows.space, pairs)
+    has_pairs = any("related" in finding.frames for finding in findings)
+    suggested = suggested_groups(audited.rows.space, audited.related) if has_pairs else {}
     return Audit(findings, suggested)
 
 

@@ -2,41 +2,45 @@
 
 import numpy as np
 import pandas as pd
+from scipy import stats
 
 from ..._language.catalogue import Message
 from ..._language.formats import quoted
 from ..._results.evaluators import effect_size
 from ..._study.groups import MIN_GROUP_SIZE
-from ..wording import Deferred, paragraph
+from ..._utils.arrays import BoolArray, FloatArray, IntArray
+from ..wording import Deferred, in_percent, paragraph
 from .context import AuditContext
-from .findings import Finding, Plot, Status, TextTable, case_count, show_share
+from .findings import Finding, Plot, Status, TextTable, case_count
 from .statistics import rate
 
 #: The mean gap between stated and observed chances that is worth a warning.
 LARGEST_GAP = 0.05
 #: For a rare class a smaller one is, if it is this share of how often the class occurs.
 _LARGEST_SHARE = 0.5
-_NEGLIGIBLE = 0.001
+#: Under this mean chance a class is rare, and its bands are multiples of that.
+_RARE, _MULTIPLES = 0.05, 3.0 ** np.arange(-1, 12)
+#: True chances fail the test of the bands, or that of the cut-off, in at most this share of audits.
+_ALPHA = 0.01
 _LEAST_OUTCOMES = 30
 _SIMULATIONS = 1_000
 
 
 def check_calibration(audited: AuditContext) -> list[Finding]:
     """The reliability curve of the class in view or, without one, of each predicted class."""
-    task, known = audited.task, ~np.isnan(audited.outcomes)
+    task, known = audited.task, audited.predictions.labelled
     if known.sum() < _LEAST_OUTCOMES:
-        why = Message("calibration-skipped", n=_LEAST_OUTCOMES)
-        return [Finding("calibration", "skipped", why)]
-    predictions = audited.predictions.outputs[known]
-    if audited.target_class is None and task.default is None:
-        columns, name = task.decide(predictions), Message("calibration-predicted-class")
-    else:
-        columns = np.full(len(predictions), task.column(audited.target_class))
-        name = Deferred(quoted, task.labels[columns[0]])
+        return [
+            Finding("calibration", "skipped", Message("calibration-skipped", n=_LEAST_OUTCOMES))
+        ]
+    predictions, decided = audited.predictions.outputs[known], audited.predictions.predicted[known]
+    column, columns, name = None, decided, Message("calibration-predicted-class")
+    if audited.target_class is not None or task.default is not None:
+        column = task.column(audited.target_class)
+        columns, name = np.full(len(decided), column), Deferred(quoted, task.labels[column])
     stated = predictions[np.arange(len(columns)), columns]
-    n_bins = 10 if len(stated) >= 500 else 5
-    bins = np.minimum((stated * n_bins + 1e-9).astype(np.int64), n_bins - 1)
-    happened = audited.outcomes[known] == columns
+    happened, is_rare = audited.outcomes[known] == columns, _rarer(stated) < _RARE
+    bins = _bands(stated, is_rare)
     frame = pd.DataFrame(
         [
             (inside.sum(), stated[inside].mean(), *rate(happened[inside].sum(), inside.sum()))
@@ -48,30 +52,74 @@ def check_calibration(audited: AuditContext) -> list[Finding]:
     errors = np.abs(frame["observed"].to_numpy() - predicted) * counts / len(stated)
     # Few cases leave a gap even for perfect probabilities, so compare with the gaps of those.
     draws = audited.rng("calibration").binomial(counts, predicted, (_SIMULATIONS, len(counts)))
-    by_chance = np.quantile(np.abs(draws - predicted * counts).sum(axis=1), 0.99) / len(stated)
+    by_chance = np.quantile(np.abs(draws - predicted * counts).sum(axis=1), 1 - _ALPHA) / len(
+        stated
+    )
 
-    off, rarer = errors.sum(), min(happened.mean(), 1 - happened.mean())
-    gap = {"name": name, "gap": Deferred(effect_size, off, "probability")}
-    status: Status
-    if off > max(by_chance, min(LARGEST_GAP, max(_LARGEST_SHARE * rarer, _NEGLIGIBLE))):
-        worst = frame.iloc[int(errors.argmax())]
-        band = {key: Deferred(show_share, worst[key]) for key in ("predicted", "observed")}
-        status, sentence = "warning", Message("calibration-failed", **gap, **band)
-    elif off > LARGEST_GAP:
-        status, sentence = "info", Message("calibration-unsure", **gap)
-    else:
-        status, sentence = "passed", Message("calibration-passed", **gap)
-    sentence = paragraph(sentence, audited.training_caveat)
+    def chance(value: float) -> Message:
+        return Deferred(task.show_chance, value, column)
+
+    def told(id: str, among: BoolArray, **values: object) -> Message:
+        says, real = chance(stated[among].mean()), in_percent(happened[among].mean())
+        return Message(id, name=name, n=among.sum(), says=says, real=real, **values)
+
+    off, allowed = errors.sum(), _allowed(happened, LARGEST_GAP)
+    everyone, details = np.ones(len(stated), dtype=bool), []
+    if off > max(by_chance, allowed) + 1e-12:
+        worst = np.where(counts >= MIN_GROUP_SIZE, errors, -1).argmax()
+        details.append(told("calibration-band", bins == np.unique(bins)[worst]))
+    for side in np.unique(decided) if len(task.classes) == 2 else ():
+        if _is_off(stated[decided == side], happened[decided == side]):
+            details.append(told("calibration-side", decided == side, decision=task.labels[side]))
+    status: Status = "warning" if details else "passed"
+    if not details and (off > allowed + 1e-12 or by_chance > 2 * allowed):
+        status = "info"
+    sentence = paragraph(
+        told("calibration-overall", everyone),
+        *details[-2:],
+        Message(
+            "calibration-verdict", status=status, gap=Deferred(effect_size, off, "probability")
+        ),
+        audited.training_caveat,
+    )
     rows = []
-    for count, *shares in frame[frame["count"] >= MIN_GROUP_SIZE].itertuples(index=False):
-        said, seen, low, high = (Deferred(show_share, share) for share in shares)
-        rows.append((said, seen, Message("value-from-to", low=low, high=high), case_count(count)))
+    for count, said, *shares in frame[counts >= MIN_GROUP_SIZE].itertuples(index=False):
+        seen, low, high = map(in_percent, shares)
+        likely = Message("value-from-to", low=low, high=high)
+        rows.append((chance(said), seen, likely, case_count(count)))
     header = "calibration-says", "calibration-happened", "calibration-interval", "check-cases"
-    note = Message("calibration-note", n=len(stated), width=100 // n_bins, least=MIN_GROUP_SIZE)
+    note = Message("calibration-note", n=len(stated), least=MIN_GROUP_SIZE)
     table = TextTable([*map(Message, header)], rows, note)
-    return [
-        Finding("calibration", status, sentence, table, {"calibration": frame}, _plot(frame, name))
-    ]
+    # On axes from 0 to 100%, all the bands of a rare class fall into one corner.
+    plots = () if is_rare else _plot(frame, name)
+    return [Finding("calibration", status, sentence, table, {"calibration": frame}, plots)]
+
+
+def _rarer(values: FloatArray | BoolArray) -> float:
+    return float(min(values.mean(), 1 - values.mean()))
+
+
+def _allowed(happened: BoolArray, most: float) -> float:
+    return min(most, _LARGEST_SHARE * _rarer(happened))
+
+
+def _bands(stated: FloatArray, is_rare: bool) -> IntArray:
+    if not is_rare:
+        n_bins = 10 if len(stated) >= 500 else 5
+        return np.minimum((stated * n_bins + 1e-9).astype(np.int64), n_bins - 1)
+    edges = _rarer(stated) * _MULTIPLES
+    edges = np.append(edges[edges < 0.5], 0.5)
+    return np.searchsorted(edges if stated.mean() < 0.5 else 1 - edges[::-1], stated)
+
+
+def _is_off(stated: FloatArray, happened: BoolArray) -> bool:
+    """Whether the cases on one side of the cut-off turn out clearly otherwise than stated."""
+    mean = float(stated.mean().clip(0, 1))
+    if len(stated) < MIN_GROUP_SIZE or abs(mean - happened.mean()) <= _allowed(
+        happened, 2 * LARGEST_GAP
+    ):
+        return False
+    return bool(stats.binomtest(int(happened.sum()), len(stated), mean).pvalue < _ALPHA / 2)
 
 
 def _plot(frame: pd.DataFrame, name: Message) -> tuple[Plot, ...]:

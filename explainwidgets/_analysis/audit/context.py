@@ -6,6 +6,7 @@ from functools import cached_property
 from typing import Any, cast
 
 import numpy as np
+import pandas as pd
 
 from ..._engine import Engine
 from ..._inputs.table.rows import Rows
@@ -16,6 +17,7 @@ from ..._results.instances import Instances
 from ..._study.study import ModelStudy
 from ..._utils.arrays import FloatArray, IntArray
 from ..._utils.seeds import sample
+from .relations import RelatedPairs, related_pairs
 from .sensitive import SensitiveGroups
 
 #: Statistics of pairs of columns use at most this many rows.
@@ -43,8 +45,16 @@ class AuditContext(ModelStudy):
 
     @cached_property
     def sample(self) -> Instances:
-        """The instances that are explained."""
-        chosen = sample(len(self.instances), self.max_instances, self.rng("instances"))
+        """The instances that are explained. Of a table, a rare decision gets a fair part."""
+        rng, total = self.rng("instances"), len(self.instances)
+        chosen = sample(total, self.max_instances, rng)
+        if len(chosen) < total and self.instances.has_levels and not self.task.is_regression:
+            decided, order = self.predictions.predicted, rng.permutation(total)
+            least = self.max_instances // (2 * len(self.task.classes))
+            if np.bincount(decided[chosen], minlength=len(self.task.classes)).min() < least:
+                place = pd.Series(order).groupby(decided[order]).cumcount().to_numpy()
+                first = np.argsort(place >= least, kind="stable")[: self.max_instances]
+                chosen = np.sort(order[first])
         return self.instances.take(chosen)
 
     @cached_property
@@ -81,18 +91,29 @@ class AuditContext(ModelStudy):
         return np.asarray(sizes / (sizes.sum() or 1.0))
 
     @cached_property
-    def training_caveat(self) -> Wording:
-        """What to add to a sentence on errors, if the rows are mostly those of the reference."""
-        if not self.instances.has_levels or np.isnan(self.outcomes).all():
-            return ""
+    def related(self) -> RelatedPairs:
+        """The strongly related features of a table."""
+        space = self.rows.space
+        chosen = sample(space.n_reference, STATISTICS_ROWS, self.rng("related"))
+        return related_pairs(space.features, space.frame.take(chosen), lambda: self.influence)
+
+    @cached_property
+    def is_mostly_reference(self) -> bool:
+        """Whether most of the cases are reference rows."""
+        if not self.instances.has_levels or len(self.rows) > 2 * self.rows.space.n_reference:
+            return False
         # Labels count too, since a table of a few categories repeats its rows by chance.
         own, reference = (
             zip(rows.index, rows.keys().tolist(), strict=True)
             for rows in (self.rows, self.rows.space.reference)
         )
-        if sum(map(set(reference).__contains__, own)) <= len(self.rows) / 2:
-            return ""
-        return Message("check-seen-cases")
+        return sum(map(set(reference).__contains__, own)) > len(self.rows) / 2
+
+    @property
+    def training_caveat(self) -> Wording:
+        """What to add to a sentence on errors, if the model may have learnt from these cases."""
+        is_flattered = self.predictions.labelled.any() and self.is_mostly_reference
+        return Message("check-seen-cases") if is_flattered else ""
 
     def twin(self, **changes: Any) -> Engine:
         """The explainer with another model, space or seed, and nothing cached."""

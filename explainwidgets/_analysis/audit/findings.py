@@ -6,20 +6,12 @@ from typing import Literal, get_args
 
 import pandas as pd
 
-from ..._language.catalogue import Message, Wording, say
-from ..._language.formats import amount, percent
+from ..._language.catalogue import Message, Wording
 from ..._utils.display import notebook_view
 
 Status = Literal["warning", "passed", "info", "skipped"]
 #: The most pressing first.
 STATUSES = get_args(Status)
-
-
-def show_share(share: float) -> str:
-    """Per cent, with decimals for rare events, where 0.1% and 0.4% are far apart."""
-    return (
-        say("value-percent", number=amount(100 * share)) if 1e-5 < share < 0.02 else percent(share)
-    )
 
 
 def case_count(n: int) -> Message:
@@ -75,8 +67,13 @@ class Finding:
 
     @property
     def title(self) -> Message:
-        """The question that the check answers. Each check's messages are in a file of its name."""
-        return Message(f"{self.check}-title", subject=self.subject)
+        """The question that the check answers."""
+        return Message("check-title", check=self.check, subject=self.subject)
+
+    @property
+    def topic(self) -> Message:
+        """What a warning is about, in a few words."""
+        return Message("check-topic", check=self.check, subject=self.subject)
 
 
 @dataclass(frozen=True, eq=False, repr=False)

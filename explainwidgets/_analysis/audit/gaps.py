@@ -5,13 +5,12 @@ import pandas as pd
 
 from ..._inputs.table.mixer import TablePool
 from ..._language.catalogue import Message
-from ..._language.formats import significant
 from ..._results.evaluators import effect_size, effect_text
 from ..._study.groups import MIN_GROUP_SIZE
 from ..._utils.arrays import FloatArray, IntArray
 from ..wording import Deferred, listed, paragraph
 from .context import AuditContext
-from .findings import Finding, TextTable, show_share
+from .findings import Finding, TextTable
 from .groups import ALPHA
 from .sensitive import SensitiveGroups
 from .statistics import group_p_value, mean
@@ -51,10 +50,7 @@ def check_gap(audited: AuditContext, groups: SensitiveGroups) -> list[Finding]:
 
     scale = "prediction" if task.is_regression else "probability"
     gap = means[high][0] - means[low][0]
-    averages = [
-        Deferred(significant, own, 3) if task.is_regression else Deferred(show_share, own)
-        for own in (means[high][0], means[low][0])
-    ]
+    averages = [Deferred(task.show_output, means[code][0], column) for code in (high, low)]
     opening = Message(
         "gaps-averages",
         **task.naming(column),
@@ -70,17 +66,17 @@ def check_gap(audited: AuditContext, groups: SensitiveGroups) -> list[Finding]:
     ]
     main = [(label, effect) for label, effect in leading if abs(effect) >= _NOTABLE * gap][:3]
     compared = np.isin(groups.codes, large)
-    if (
-        means[high][1] <= means[low][2]
-        or group_p_value(output[compared], groups.codes[compared]) > ALPHA
-    ):
+    if gap <= 0 or group_p_value(output[compared], groups.codes[compared]) > ALPHA:
         account = Message("gaps-luck")
     elif main:
         parts = [
             Message("gaps-part", label=label, adds=e > 0, size=Deferred(effect_size, abs(e), scale))
             for label, e in main
         ]
-        account = Message("gaps-parts", parts=listed(parts))
+        if abs(left := gap - sum(effect for _, effect in main)) >= _NOTABLE * gap:
+            size = Deferred(effect_size, abs(left), scale)
+            parts.append(Message("gaps-others", adds=bool(left > 0), size=size))
+        account = Message("gaps-parts", parts=listed(parts), size=Deferred(effect_size, gap, scale))
     else:
         account = Message("gaps-spread")
     sentence, rest = paragraph(opening, account), frame["contribution"].iloc[_SHOWN:]

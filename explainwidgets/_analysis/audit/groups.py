@@ -1,5 +1,6 @@
 """Predictions and errors per group. This is evidence, and never a verdict of "fair"."""
 
+import math
 from dataclasses import dataclass
 from typing import Any
 
@@ -11,14 +12,14 @@ from ..._language.catalogue import Message, Wording
 from ..._language.formats import significant
 from ..._study.groups import MIN_GROUP_SIZE
 from ..._utils.arrays import BoolArray
-from ..wording import Deferred, listed, paragraph
+from ..wording import Deferred, in_percent, listed, paragraph
 from .context import AuditContext
-from .findings import Finding, Status, TextTable, case_count, show_share
+from .findings import Finding, Status, TextTable, case_count
 from .sensitive import SensitiveGroups
-from .statistics import group_p_value, mean, rate
+from .statistics import group_p_value, mean, rate, rates_p_value
 
 #: Groups that are alike get a warning in at most this share of audits, over all measures.
-ALPHA = 0.05
+ALPHA = 0.03
 _SHOWN = 12
 
 
@@ -45,7 +46,7 @@ class _Measure:
 
     def show(self, value: float) -> Message:
         is_rate = self.values.dtype == bool
-        return Deferred(show_share, value) if is_rate else Deferred(significant, value, 3)
+        return in_percent(value) if is_rate else Deferred(significant, value, 3)
 
 
 #: Each measure's estimates, for the groups with enough cases to show.
@@ -62,7 +63,13 @@ def check_groups(audited: AuditContext, groups: SensitiveGroups) -> list[Finding
     differences = _differences(estimates, groups)
     status: Status = "warning" if differences else "info"
     opening = Message("groups-differ" if differences else "groups-alike", label=groups.label)
-    sentence = paragraph(opening, *differences, Message("groups-caveat"), audited.training_caveat)
+    sentence = paragraph(
+        opening,
+        *differences,
+        Message("groups-caveat"),
+        Message("groups-next") if differences else "",
+        audited.training_caveat,
+    )
     table = _table(estimates, groups, Deferred(audited.task.unusual_rule))
     return [Finding("groups", status, sentence, table, frames, (), groups.label, groups.names)]
 
@@ -74,12 +81,11 @@ def _differences(estimates: _Estimates, groups: SensitiveGroups) -> list[Message
     sentences = []
     for measure in tested:
         frame = estimates[measure]
-        if frame.empty or frame["low"].max() <= frame["high"].min():
+        if len(frame) < 2:
             continue
-        counts = measure.among & np.isin(groups.codes, frame.index)
-        if group_p_value(measure.values[counts], groups.codes[counts]) > ALPHA / len(tested):
+        pair = _furthest_apart(frame)
+        if _p_value(measure, groups, frame.index, pair) > ALPHA / len(tested):
             continue
-        pair = pd.Index([frame["low"].idxmax(), frame["high"].idxmin()]).tolist()
         high, low = map(measure.show, frame["value"][pair])
         if str(high) == str(low):
             continue
@@ -94,21 +100,39 @@ def _differences(estimates: _Estimates, groups: SensitiveGroups) -> list[Message
     return sentences
 
 
+def _furthest_apart(frame: pd.DataFrame) -> list[int]:
+    """The groups that lie most surely above and below the average of all."""
+    values, counts = frame["value"].to_numpy(), frame["count"].to_numpy()
+    order = np.argsort((values - np.average(values, weights=counts)) * np.sqrt(counts))
+    return [int(code) for code in frame.index[order[[-1, 0]]]]
+
+
+def _p_value(measure: _Measure, groups: SensitiveGroups, shown: pd.Index, pair: list[int]) -> float:
+    """Of all groups at once or, for rates, of one pair, allowing for every pair and both tests."""
+    counted = measure.among & np.isin(groups.codes, shown)
+    overall = group_p_value(measure.values[counted], groups.codes[counted])
+    if len(shown) == 2 or measure.values.dtype != bool:
+        return overall
+    first, second = (measure.values[measure.among & (groups.codes == code)] for code in pair)
+    return 2 * min(overall, math.comb(len(shown), 2) * rates_p_value(first, second))
+
+
 def _table(estimates: _Estimates, groups: SensitiveGroups, rule: Wording) -> TextTable:
     def cell(measure: _Measure, code: int) -> Message:
         if code not in estimates[measure].index:
             return Message("groups-too-few")
-        count, *numbers = estimates[measure].loc[[code], "count":].to_numpy()[0].tolist()
-        value, low, high = map(measure.show, numbers)
-        id = "groups-cell" if count == groups.counts[code] else "groups-cell-of"
-        return Message(id, value=value, low=low, high=high, n=int(count))
+        count, value = estimates[measure].loc[[code], ["count", "value"]].to_numpy()[0].tolist()
+        if measure.values.dtype != bool or count == groups.counts[code]:
+            return measure.show(value)
+        return Message(
+            "groups-cell", value=measure.show(value), hits=round(value * count), n=int(count)
+        )
 
     largest = np.argsort(-groups.counts, kind="stable")[:_SHOWN]
     shown = np.sort(largest[groups.counts[largest] >= MIN_GROUP_SIZE]).tolist()
     left_out = int(np.count_nonzero(groups.counts)) - len(shown)
     has_errors = any(measure.name == "false_positive_rate" for measure in estimates)
     note = paragraph(
-        Message("groups-note"),
         rule,
         Message("groups-note-errors") if has_errors else "",
         Message("groups-left-out", n=left_out) if left_out else "",

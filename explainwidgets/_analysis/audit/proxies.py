@@ -12,7 +12,7 @@ from ..wording import Deferred, in_percent, listed, paragraph
 from .context import STATISTICS_ROWS, AuditContext
 from .findings import Finding, Status, TextTable
 from .sensitive import SensitiveGroups
-from .statistics import association, codes_of
+from .statistics import association_despite_gaps, codes_of, is_known
 
 #: A feature is a likely proxy from this strength of association on.
 LIKELY = 0.4
@@ -42,7 +42,13 @@ def check_proxies(audited: AuditContext, groups: SensitiveGroups) -> list[Findin
         {
             "column": [groups.name] * len(others),
             "feature": [features[number].name for number in others],
-            "strength": [max(association(own, split) for split in splits) for own in codes],
+            "strength": [
+                max(
+                    association_despite_gaps(own, split, is_known(features[at], rows))
+                    for split in splits
+                )
+                for at, own in zip(others, codes, strict=True)
+            ],
             "influence": audited.influence[others],
         },
         index=others,
@@ -65,6 +71,9 @@ def check_proxies(audited: AuditContext, groups: SensitiveGroups) -> list[Findin
         sentences += [Message("proxies-together", **shares)]
     elif not likely:
         sentences += [Message("proxies-not-together")]
+    revealing = accuracy - guess > _REVEALING * (1 - guess)
+    if likely or revealing:
+        sentences += [Message("proxies-next", label=groups.label)]
     tied = frame[frame["strength"] > 0].head(_SHOWN)
     tie = Message("proxies-tie", label=groups.label)
     table = TextTable(
@@ -75,7 +84,6 @@ def check_proxies(audited: AuditContext, groups: SensitiveGroups) -> list[Findin
         ],
         Message("proxies-note", limit=Deferred(fixed, LIKELY, 1)),
     )
-    revealing = accuracy - guess > _REVEALING * (1 - guess)
     status: Status = "warning" if likely or revealing else "info"
     shown = table if len(tied) else None
     return [

@@ -8,10 +8,12 @@ from ..._utils.validation import as_list, check_choice
 from .calibration import check_calibration
 from .context import AuditContext
 from .dominance import check_dominance
+from .drift import check_drift
 from .faithfulness import check_faithfulness
 from .findings import Finding
 from .gaps import check_gap
 from .groups import check_groups
+from .importance import check_importance
 from .proxies import check_proxies
 from .ranges import check_range
 from .related import check_related
@@ -49,7 +51,9 @@ CHECKS = {
     "sanity": Check(check_sanity, (UNTRAINED,)),
     "calibration": Check(check_calibration, (CLASSES,)),
     "dominance": Check(check_dominance, (TABLE,)),
+    "importance": Check(check_importance, (TABLE,)),
     "related": Check(check_related, (TABLE,)),
+    "drift": Check(check_drift, (TABLE,)),
     "range": Check(check_range, (TABLE,)),
     "groups": Check(check_groups, (GROUPS,)),
     "gaps": Check(check_gap, (TABLE, GROUPS)),

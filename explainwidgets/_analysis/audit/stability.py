@@ -1,4 +1,4 @@
-"""Stability: explaining again with other seeds, and with other numbers of intervals."""
+"""Stability: explaining again with other seeds and backgrounds, and with other intervals."""
 
 from collections.abc import Iterator, Mapping
 from dataclasses import replace
@@ -14,12 +14,19 @@ from ..._inputs.table.rows import Rows
 from ..._inputs.table.space import TableSpace
 from ..._language.catalogue import Message
 from ..._results.instances import Instances
+from ..._results.reasons import WORTH_NAMING
 from ..._utils.arrays import FloatArray, IntArray, offsets_of
 from ..wording import in_percent, listed, paragraph
 from .context import AuditContext
 from .findings import Finding, Status, TextTable
 
 LEAST_AGREEMENT = 0.8
+#: A case's main reasons are its strongest for the decision, up to as many as lenders give.
+MAIN_REASONS = 4
+#: Two reasons nearly tie if they differ by under this share of the case's strongest effect.
+_NEAR_TIE = 0.15
+#: The share of cases whose main reasons may change.
+_TOLERATED = 0.1
 _SEEDS = 2
 _CHANGES = {
     "seed": Message("stability-seed"),
@@ -43,31 +50,77 @@ def check_stability(audited: AuditContext) -> list[Finding]:
             first = audited.contributions(results)
             second = audited.contributions(twin.explain(instances, audited.methods[name]))
             same = _same_leader(first, second, instances.sizes)
-            records.append((name, change, agreement(first, second), same))
-    runs = pd.DataFrame(records, columns=["method", "change", "agreement", "same_top"])
-    frame = runs.groupby(["method", "change"], sort=False, as_index=False).mean()
-    rows, shaky = [], []
-    for method, change, agreed, same in frame.itertuples(index=False):
-        title = audited.title(method)
-        rows.append((title, _CHANGES[change], in_percent(agreed), in_percent(same)))
-        if agreed < LEAST_AGREEMENT:
-            run = {"method": title, "change": _CHANGES[change], "share": in_percent(agreed)}
-            shaky.append(Message("stability-run", **run))
-    tried = listed(_CHANGES[change] for change in frame["change"].unique())
-    worst = frame["agreement"].min()
+            swaps = _swaps(first, second, instances.sizes, audited.task.is_regression)
+            shares = (swaps > 1e-9).mean(), (swaps > _NEAR_TIE).mean()
+            records.append((name, change, agreement(first, second), same, *shares))
+    columns = ["method", "change", "agreement", "same_top", "changed", "clearly_changed"]
+    runs = pd.DataFrame(records, columns=columns)
+    runs = runs.groupby(["method", "change"], sort=False, as_index=False).mean()
+    status, sentence = _verdict(audited, runs)
+    header = (
+        "check-method",
+        "stability-change",
+        "stability-changed",
+        "stability-clearly",
+        "stability-agreement",
+    )
+    shown = runs[["method", "change", "changed", "clearly_changed", "agreement"]]
+    table = TextTable(
+        [*map(Message, header)],
+        [
+            (audited.title(method), _CHANGES[change], *map(in_percent, numbers))
+            for method, change, *numbers in shown.itertuples(index=False)
+        ],
+        Message("stability-note", n=len(audited.sample), most=MAIN_REASONS),
+    )
+    frames = {"stability": runs[columns[:4]], "reasons": runs[columns[:2] + columns[4:]]}
+    return [Finding("stability", status, sentence, table, frames)]
+
+
+def _verdict(audited: AuditContext, runs: pd.DataFrame) -> tuple[Status, Message]:
     if audited.task.caveats:
-        sentence = paragraph(*audited.task.caveats)
-    elif shaky:
-        sentence = Message("stability-failed", runs=listed(shaky, 10))
-    elif worst > 1 - 1e-9:
-        sentence = Message("stability-exact", changes=tried)
-    else:
-        sentence = Message("stability-passed", changes=tried, share=in_percent(worst))
-    header = "check-method", "stability-change", "stability-agreement", "stability-same-top"
-    note = Message("stability-note", n=len(audited.sample))
-    table = TextTable([*map(Message, header)], rows, note)
-    status: Status = "warning" if shaky or audited.task.caveats else "passed"
-    return [Finding("stability", status, sentence, table, {"stability": frame})]
+        return "warning", paragraph(*audited.task.caveats, Message("stability-next-model"))
+    changes = listed(_CHANGES[change] for change in runs["change"].unique())
+    tried = Message("stability-tried", n=len(audited.sample), changes=changes)
+
+    def worst(id: str, column: str, sign: int = 1) -> Message:
+        run = runs.iloc[int(np.argmax(sign * runs[column].to_numpy()))]
+        shares = {key: in_percent(run[key]) for key in ("changed", "clearly_changed", "agreement")}
+        method, change = audited.title(run["method"]), _CHANGES[run["change"]]
+        return paragraph(tried, Message(id, method=method, change=change, **shares))
+
+    if runs["clearly_changed"].max() > _TOLERATED:
+        return "warning", worst("stability-failed", "clearly_changed")
+    if runs["agreement"].min() < LEAST_AGREEMENT:
+        return "warning", worst("stability-sizes", "agreement", -1)
+    if runs["changed"].max() > _TOLERATED:
+        return "info", worst("stability-ties", "changed")
+    if runs["changed"].max() > 0:
+        return "passed", worst("stability-passed", "changed")
+    return "passed", paragraph(tried, Message("stability-same"))
+
+
+def _swaps(first: FloatArray, second: FloatArray, sizes: IntArray, either_way: bool) -> FloatArray:
+    """For each instance, by how much a main reason of one run misses the other run's list.
+
+    It is a share of the strongest effect, and 0 where the lists are the same.
+    """
+    cuts, misses = offsets_of(sizes)[1:-1], np.zeros(len(sizes))
+    for at, (a, b) in enumerate(zip(np.split(first, cuts), np.split(second, cuts), strict=True)):
+        strongest = max(np.abs(a).max(initial=0), np.abs(b).max(initial=0))
+        for one, other in ((a, b), (b, a)) if strongest else ():
+            signs = np.sign(one) if either_way else np.ones(len(one))
+            is_main = signs * one >= _bar(one, either_way, strongest)
+            shortfall = _bar(other, either_way, strongest) - (signs * other)[is_main]
+            misses[at] = max(misses[at], shortfall.max(initial=0) / strongest)
+    return misses
+
+
+def _bar(contributions: FloatArray, either_way: bool, strongest: float) -> float:
+    """What it takes to be one of an instance's main reasons."""
+    ranked = np.sort(np.abs(contributions) if either_way else contributions)
+    last = ranked[-MAIN_REASONS] if len(ranked) >= MAIN_REASONS else 0
+    return float(max(last, WORTH_NAMING * strongest))
 
 
 def _same_leader(first: FloatArray, second: FloatArray, sizes: IntArray) -> float:

@@ -9,10 +9,12 @@ from scipy import sparse, special, stats
 
 from ..._inputs.table.features import Feature
 from ..._inputs.table.intervals import to_axis
-from ..._utils.arrays import FloatArray, IntArray
+from ..._utils.arrays import BoolArray, FloatArray, IntArray
 
 #: An estimate with the ends of its 95% interval.
 Estimate = tuple[float, float, float]
+#: Two columns are compared on at least this many rows.
+LEAST_PAIRED = 20
 
 
 def rate(hits: int, count: int) -> Estimate:
@@ -47,6 +49,16 @@ def group_p_value(values: NDArray[Any], codes: IntArray) -> float:
     hits, law = np.bincount(codes, values), (len(values), values.sum(), counts)
     tail = np.minimum(stats.hypergeom.cdf(hits, *law), stats.hypergeom.sf(hits - 1, *law))
     return float(min(1, 2 * tail.min() * (len(counts) if len(counts) > 2 else 1)))
+
+
+def rates_p_value(first: BoolArray, second: BoolArray) -> float:
+    """Fisher's exact test of whether two sets of cases have the same rate."""
+    codes = np.repeat([0, 1], [len(first), len(second)])
+    return group_p_value(np.concatenate([first, second]), codes)
+
+
+def is_known(feature: Feature, frame: pd.DataFrame) -> BoolArray:
+    return np.asarray(frame.iloc[:, list(feature.columns)].notna().any(axis=1), dtype=bool)
 
 
 def codes_of(feature: Feature, frame: pd.DataFrame, most: int = 20) -> IntArray:
@@ -84,6 +96,26 @@ def association(first: IntArray, second: IntArray) -> float:
         return 0.0
     room = min(k - (k - 1) ** 2 / (n - 1) for k in (r, c)) - 1
     return float(np.sqrt(np.clip((phi2 - freedom / (n - 1)) / room, 0, 1)))
+
+
+def association_despite_gaps(first: IntArray, second: IntArray, known: BoolArray) -> float:
+    """The larger of the associations over all rows, and over those where both are known."""
+    overall = association(first, second)
+    if known.all() or known.sum() < LEAST_PAIRED:
+        return overall
+    return max(overall, association(first[known], second[known]))
+
+
+def split_explained(axis: FloatArray, targets: FloatArray, least: int) -> float:
+    """The R² of the best single cut of an axis, with at least so many rows on each side."""
+    order, centred = np.argsort(axis, kind="stable"), targets - targets.mean(axis=0)
+    total, below = (centred**2).sum(), np.arange(1, len(axis))
+    ordered = axis[order]
+    is_cut = (ordered[1:] > ordered[:-1]) & (np.minimum(below, len(axis) - below) >= least)
+    if not is_cut.any() or total <= 1e-24 * (targets**2).sum():
+        return 0.0
+    sums = (centred[order].cumsum(axis=0)[:-1] ** 2).sum(axis=1)
+    return float((sums * len(axis) / below / (len(axis) - below))[is_cut].max() / total)
 
 
 def variation_explained(codes: IntArray, targets: FloatArray) -> float:

@@ -1,8 +1,8 @@
 """What would change the answer: small, plausible changes that flip a decision."""
 
 import warnings
-from collections.abc import Collection, Hashable, Iterable, Mapping, Sequence
-from typing import Any
+from collections.abc import Hashable, Iterable, Mapping, Sequence
+from typing import Any, cast
 
 import numpy as np
 import pandas as pd
@@ -11,8 +11,9 @@ from ..._engine import Engine
 from ..._explainer import Explainer, engine_of
 from ..._inputs.table.conform import conform_column
 from ..._inputs.table.containers import Container, read_table
+from ..._inputs.table.rows import Rows
 from ..._inputs.table.space import TableSpace
-from ..._results.instances import KEEP
+from ..._results.instances import KEEP, Instances
 from ..._utils.validation import as_list, check_count
 from ..common import table_space
 from .cautions import AVOIDABLE, Cautions
@@ -23,7 +24,14 @@ from .recourse import Alternative, Change, Recourse
 from .result import Counterfactuals, recourse_of
 from .search import MOST_CHANGES, Search
 
-__all__ = ["Counterfactuals", "counterfactuals"]
+__all__ = [
+    "Counterfactuals",
+    "check_limits",
+    "counterfactuals",
+    "counterfactuals_of_case",
+    "recourse_of",
+    "what_to_constrain",
+]
 
 
 def counterfactuals(
@@ -70,7 +78,7 @@ def counterfactuals(
         The most features that one may change, up to 10.
     decision_threshold : float, optional
         Of two classes, the chance from which the explainer's target class (by default the
-        second) is predicted. By default the model's own.
+        second) is predicted. By default the explainer's.
 
     Returns
     -------
@@ -114,10 +122,17 @@ def counterfactuals(
     return found
 
 
-def find_counterfactuals(
-    engine: Engine, row: Any, options: Mapping[str, Any], names: Collection[Hashable] = ()
+def counterfactuals_of_case(
+    engine: Engine, case: Instances, options: Mapping[str, Any]
 ) -> Counterfactuals:
-    """`counterfactuals` without its warning. Limits may also be on `names`, of other models."""
+    """For one of several models, which heeds the limits on its own columns. See `check_limits`."""
+    table_space(engine, "counterfactuals")
+    own = {**options, **applicable_limits(options, case.names())}
+    return find_counterfactuals(engine, cast(Rows, case).frame, own)
+
+
+def find_counterfactuals(engine: Engine, row: Any, options: Mapping[str, Any]) -> Counterfactuals:
+    """`counterfactuals` without its warning."""
     space = table_space(engine, "counterfactuals")
     options = {**(counterfactuals.__kwdefaults__ or {}), **options}
     options["fixed"] = as_list(options["fixed"])
@@ -135,7 +150,7 @@ def find_counterfactuals(
     given, container = read_table(instance.frame if isinstance(row, pd.Series) else row, "row")
     positions = _positions(space, given, container)
     unseen = set(given.columns) - set(given.columns[positions])
-    check_limits(options, [*instance.names(), *unseen, *names])
+    check_limits(options, [*instance.names(), *unseen])
     limits = applicable_limits(options, instance.names())
     held = sorted(instance.parts_named(limits["fixed"]))
 

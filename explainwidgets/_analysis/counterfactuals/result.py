@@ -5,9 +5,8 @@ from typing import Any
 
 import pandas as pd
 
-from ..._inputs.table.features import FeatureSchema
 from ..._utils.display import notebook_view
-from .recourse import Alternative, Recourse
+from .recourse import Recourse
 
 
 @dataclass(frozen=True, eq=False, repr=False)
@@ -27,25 +26,17 @@ class Counterfactuals:
     _recourse: Recourse
 
     @property
-    def _alternatives(self) -> tuple[Alternative, ...]:
-        return self._recourse.alternatives
-
-    @property
-    def _features(self) -> tuple[FeatureSchema, ...]:
-        return self._recourse.features
-
-    @property
     def predictions(self) -> pd.DataFrame:
         """The model's output for each of `rows`: a column per class, or one named "prediction"."""
-        outputs = [alternative.output for alternative in self._alternatives]
+        outputs = [alternative.output for alternative in self._recourse.alternatives]
         return pd.DataFrame(outputs, columns=self._recourse.goal.task.columns, dtype=float)
 
     @property
     def changes(self) -> pd.DataFrame:
         """Each change: `counterfactual` (its place in `rows`), `feature`, `before`, `after`."""
         records = [
-            (position, self._features[change.number].name, change.before, change.after)
-            for position, alternative in enumerate(self._alternatives)
+            (position, self._recourse.features[change.number].name, change.before, change.after)
+            for position, alternative in enumerate(self._recourse.alternatives)
             for change in alternative.changes
         ]
         columns = ["counterfactual", "feature", "before", "after"]
@@ -62,7 +53,7 @@ class Counterfactuals:
         )
 
     def __len__(self) -> int:
-        return len(self._alternatives)
+        return len(self._recourse.alternatives)
 
     def __repr__(self) -> str:
         return self.describe()

@@ -34,8 +34,9 @@ class Trends:
         owners = np.arange(len(rows)).repeat(total)
         outputs = evaluate(context.model.predict, rows.mixer(tried.pool), owners, changes)
         self._outputs = outputs.reshape(len(rows), total, -1)
-        self._noise = context.model.noise * np.abs(outputs).max(axis=0)
+        self._noise = context.model.noise * float(np.abs(outputs).max())
         self._axes = [axis_of(f, f.values.iloc[:, 0]) for f in self._features]
+        self._shapes: dict[tuple[int, bytes], tuple[FloatArray, set[int]]] = {}
 
     def judge(
         self, feature: int, aim: FloatArray, own: int, levels: IntArray, sides: IntArray
@@ -44,15 +45,17 @@ class Trends:
 
         A move goes from the level `own` to one of `levels`: up (1), down (−1) or neither (0).
         """
-        curves = self._outputs[:, self._starts[feature] : self._starts[feature + 1]] @ aim
-        noise = float(self._noise @ np.abs(aim))
-        # By the value left and the value reached: whether the average clearly rises or falls.
-        steps = _clear_sign(curves[:, None] - curves[:, :, None], noise)
+        key = feature, aim.tobytes()
+        if key not in self._shapes:
+            curves = self._outputs[:, self._starts[feature] : self._starts[feature + 1]] @ aim
+            # By the value left and the value reached: whether the average clearly rises or falls.
+            steps = _clear_sign(curves[:, None] - curves[:, :, None], self._noise)
+            self._shapes[key] = steps, self._ways(feature, curves.mean(axis=0), steps)
+        steps, ways = self._shapes[key]
         value_of_level = np.full(len(self._features[feature].levels), -1)
         value_of_level[self._features[feature].value_levels] = np.arange(len(steps))
         start, ends = value_of_level[own], value_of_level[levels]
         falls = (steps[start, ends] < 0) & (ends >= 0) & (start >= 0)
-        ways = self._ways(feature, curves.mean(axis=0), steps)
         is_against = np.where(sides * sum(ways) != 0, sides * sum(ways) < 0, falls)
         return is_against, (sides != 0) & (len(ways) == 2) & ~is_against
 

@@ -1,11 +1,13 @@
-dominance-title = Does one feature decide nearly everything?
-dominance-skipped = This needs at least { $n } cases and two features.
-dominance-found = { $label } alone accounts for { $share } of the variation in the predictions.
-dominance-outcomes = { $label } alone accounts for { $share } of the variation in the predictions, and { $outcomes } of the variation in the actual outcomes.
+dominance-skipped = This needs at least { $n } cases and two inputs.
+dominance-found = { $label } alone accounts for { $share } of how the predictions differ from case to case.
+dominance-outcomes = { $label } alone accounts for { $share } of how the predictions differ from case to case, and for { $outcomes } of how the actual outcomes do.
 dominance-others = Much the same holds for { $labels }.
-dominance-no-leak = That is unlike a leak of the answer, but the model makes little use of anything else.
-dominance-leak = Check that it is known before the outcome is: if not, it leaks the answer, and the model will do worse in real use.
-dominance-passed = No. The most that one feature tells on its own is { $share } of the variation in the predictions ({ $label }).
+dominance-no-leak = That is unlike a leak of the answer, but the model makes little use of anything else. Consider whether a simple rule would do as well.
+dominance-leak = Find out whether it is known before the outcome is: if not, it leaks the answer, and the model will do worse in real use.
+dominance-passed = No. { $label } comes closest: alone, it accounts for { $share } of how the predictions differ from case to case.
+
+## The table
+
 dominance-of-predictions = Predictions explained
 dominance-of-outcomes = Outcomes explained
-dominance-note = The leading features, on { noun-n-cases }. “Explained” is the share of the variation that can be told from that feature alone.
+dominance-note = The leading inputs, on { noun-n-cases }. “Explained” is how much of the differences between cases can be told from that input alone.

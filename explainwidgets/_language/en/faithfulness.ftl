@@ -1,12 +1,16 @@
-faithfulness-title = Are the reasons given the real ones?
-faithfulness-skipped = This needs at least { $n } cases with two or more { noun-parts }.
-faithfulness-failed = With { $methods }, hiding the top { noun-parts } does not clearly move the prediction further than hiding random ones, so do not rely on that ranking.
-faithfulness-passed = Hiding the top { noun-parts } moves the prediction further than hiding random ones: on average { $leads }.
+faithfulness-skipped = This needs at least { $n } cases with two or more { faithfulness-parts }.
+faithfulness-failed = With { $methods }, hiding the top { faithfulness-parts } does not clearly move the prediction further than hiding random ones. Do not pass those reasons on: try another method.
+faithfulness-passed = Hiding the top { faithfulness-parts } moves the prediction further than hiding random ones: on average { $leads }.
 # One of $leads. $n is the number of methods.
 faithfulness-lead =
     { $n ->
         [1] by { $lead }
        *[other] by { $lead } with { $method }
+    }
+faithfulness-parts =
+    { $part ->
+        [feature] inputs
+       *[other] { noun-parts }
     }
 
 ## The table
@@ -31,11 +35,11 @@ faithfulness-plot =
     }
 faithfulness-x =
     { $curve ->
-       *[deletion] Share of { noun-parts } hidden
-        [insertion] Share of { noun-parts } restored
+       *[deletion] Share of { faithfulness-parts } hidden
+        [insertion] Share of { faithfulness-parts } restored
     }
 faithfulness-y =
     { $task ->
         [number] Distance from the average
-       *[class] Chance of the predicted class
+       *[class] Chance of the predicted outcome
     }

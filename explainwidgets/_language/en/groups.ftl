@@ -1,10 +1,10 @@
-groups-title = Does the model treat groups differently? ({ $subject })
 groups-skipped = This needs two groups of at least { $n } cases.
 groups-differ = The model's results differ by { $label }.
 groups-alike = No difference by { $label } stands out from luck, though more cases might show one.
 groups-gap = { $measure }: { $high } for “{ $first }”, against { $low } for “{ $second }”.
 groups-gap-and-outcomes = { $measure }: { $high } for “{ $first }”, against { $low } for “{ $second }” (actual outcomes: { $actual }).
 groups-caveat = These figures alone cannot say whether the model is fair.
+groups-next = Have someone who knows the decision judge whether the difference is justified.
 groups-measure =
     { $measure ->
         [prediction] Average prediction
@@ -21,14 +21,8 @@ groups-measure =
 ## The table
 
 groups-too-few = too few
-groups-cell =
-    { $value }
-    ({ $low } to { $high })
-groups-cell-of =
-    { $value } of { $n }
-    ({ $low } to { $high })
-groups-note = In brackets: 95% intervals.
-groups-note-errors = Misses are counted among the cases of that class, and false alarms among the rest.
+groups-cell = { $value } ({ $hits } of { $n })
+groups-note-errors = Misses are counted among the cases that had that outcome, and false alarms among the rest.
 groups-left-out =
     { $n ->
         [one] Not shown: { $n } smaller group.

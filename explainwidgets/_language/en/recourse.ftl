@@ -16,15 +16,15 @@ recourse-caution =
         [unknown] Caution: this makes { $labels } unknown, which is nothing to aim for.
         [trend] Caution: this goes against the model's overall trend for { $labels }, so it may be a quirk.
         [unsteady] Caution: in the model, more of { $labels } helps in some ranges and hurts in others, so this may be a quirk.
-        [extreme] Hardly any reference case has so extreme a value of { $labels }.
-       *[clash] Hardly any reference case has this combination of { $labels }.
+        [extreme] Hardly any case in the training data has so extreme a value of { $labels }.
+       *[clash] Hardly any case in the training data has this combination of { $labels }.
     }
 
 ## Where there is none. $goal is a class in quotes, or one of the goals.
 
 recourse-reached = That is already { $goal }, so nothing needs to change.
-recourse-all-fixed = No feature is free to change.
-recourse-none = No change to { noun-n-features } or fewer was found that makes it predict { $goal }, among { $tried } tried. One may still exist.
+recourse-all-fixed = Nothing is free to change.
+recourse-none = No set of { $n } or fewer changes was found that makes it predict { $goal }, among { $tried } tried. One may still exist.
 recourse-goal-other = another class
 recourse-goal-range =
     { $ends ->

@@ -1,22 +1,22 @@
-related-title = Do related features share or hide credit?
-related-skipped = This needs at least { $n } rows of reference data.
-related-scope = Only pairs with one of the { $n } most influential features were checked.
-related-passed = No two features are strongly related in the reference data.
+related-skipped = This needs at least { $n } cases in the training data.
+related-scope = Only pairs with one of the { $n } most influential inputs were checked.
+related-passed = No two inputs are strongly related in the training data.
 related-found =
     { $same ->
-        [true] { $first } and { $second } hold much the same information, and { related-credit }.
-       *[false] { $first } and { $second } are strongly related, and { related-credit }.
-    }
-related-credit =
-    { $credit ->
-        [none] neither gets any credit, though together they may matter
-        [taken] { $first } takes the credit for both
-       *[shared] they share the credit, so neither effect should be read alone
+        [true] In the training data, one of { $first } and { $second } can be told from the other.
+       *[false] In the training data, { $first } and { $second } are strongly related.
+    } { $credit ->
+        [none] Neither has an effect on its own, though together they may matter.
+        [taken] { $first } gets nearly all of their effect, and may stand for both.
+       *[shared] Both have an effect, so neither should be read alone.
     }
 related-count = In all, { $n } pairs are strongly related.
-related-next = Related features are best explained as one group.
+related-next = Read related inputs as one reason, or have them explained as one group.
+
+## The table
+
 related-other = Related to
 related-strength = Strength
 related-shares = Their shares of all effects
 related-groups = { $first }; { $last }
-related-note = Strength runs from 0 to 1. Suggested groups: { $groups }.
+related-note = Strength runs from 0 to 1, and counts as strong from { $limit }. Suggested groups: { $groups }.

@@ -1,4 +1,3 @@
-sanity-title = Do the reasons depend on what the model learnt?
 sanity-copy =
     { $copy ->
         [given] the model given for comparison
@@ -11,9 +10,14 @@ sanity-copy-capital =
         [weights] A copy of the model with random weights
        *[shuffled] A copy of the model trained on shuffled outcomes
     }
-sanity-failed = With { $methods }, { sanity-copy } gets much the same reasons. They reflect the data or the model's design, not what it learnt.
-sanity-same-parts = { sanity-copy-capital } gets different reasons. But with { $methods }, much the same { noun-parts } stand out, so rely on their directions, and not on which are highlighted.
+sanity-failed = With { $methods }, { sanity-copy } gets much the same reasons. They reflect the data or the model's design, not what it learnt. Do not pass them on: try another method, and check how the model was trained.
+sanity-same-parts = { sanity-copy-capital } gets different reasons. But with { $methods }, much the same { sanity-parts } stand out, so rely on their directions, and not on which are highlighted.
 sanity-passed = { sanity-copy-capital } gets different reasons, as it should.
+sanity-parts =
+    { $part ->
+        [feature] inputs
+       *[other] { noun-parts }
+    }
 
 ## The table
 

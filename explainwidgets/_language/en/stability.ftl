@@ -1,12 +1,20 @@
-stability-title = Would another run give the same reasons?
-stability-seed = another random seed
-stability-fewer = half as many intervals
-stability-more = twice as many intervals
-stability-run = { $method } with { $change } (agreement { $share })
-stability-failed = The reasons change noticeably for { $runs }. Rely on the strongest ones only, or use more samples or intervals.
-stability-exact = The reasons are exactly the same with { $changes }.
-stability-passed = The reasons hold with { $changes }: the lowest agreement is { $share }.
-stability-change = Run again with
+stability-seed = another random draw
+stability-fewer = wider bands for numbers
+stability-more = narrower bands for numbers
+stability-tried = The reasons of { noun-n-cases } were worked out again with { $changes }.
+stability-same = The main reasons stay the same for every case.
+stability-passed = The main reasons change for at most { $changed } of them.
+stability-found = With { $change }, the main reasons ({ $method }) change for { $changed } of these cases; leaving near ties aside, for { $clearly_changed }.
+stability-ties = { stability-found } So a reason that only just makes a case's list could as well be another.
+stability-failed = { stability-found } { stability-next }
+stability-sizes = With { $change }, the effects ({ $method }) agree with the first run by only { $agreement }. { stability-next }
+stability-next = Before passing reasons on, have them worked out more finely: with more cases to compare with, more samples or more bands.
+stability-next-model = Have that put right before relying on any reason.
+
+## The table
+
+stability-change = Worked out again with
+stability-changed = Cases with other main reasons
+stability-clearly = By more than a near tie
 stability-agreement = Agreement
-stability-same-top = Same strongest reason
-stability-note = On { noun-n-cases }. Agreement is 100% when every effect keeps its size and direction.
+stability-note = On { noun-n-cases }. Main reasons are the strongest for the answer, up to { $most }. A new draw also changes the cases that a method compares with, unless those were given. Agreement is 100% when every effect keeps its size and direction.

@@ -3,11 +3,11 @@
 from collections.abc import Hashable
 from typing import cast
 
-from ..._analysis.counterfactuals import Counterfactuals, counterfactuals
+from ..._analysis.counterfactuals import Counterfactuals, counterfactuals_of_case, recourse_of
 from ..._inputs.table.rows import Rows
 from ..._language.catalogue import say
 from ..._utils.validation import as_list
-from ..._web.recourse import recourse_view
+from ..._web.recourse import author_view
 from ..controls import button, column, disclosure, row
 from ..editors import TableEditor
 from ..names import NameList
@@ -40,7 +40,7 @@ class Recourse:
     def draw(self, scene: Scene) -> None:
         self.goal.draw(scene)
         found = None if self.fixed.is_mistyped else scene.store.kept(self._key(scene))
-        self.panel.show("recourse", view=None if found is None else recourse_view(found))
+        self.panel.show("recourse", view=None if found is None else author_view(found))
 
     def _key(self, scene: Scene) -> Hashable:
         return "changes", scene.position, frozenset(self.fixed.chosen), *self.goal.options.values()
@@ -57,11 +57,11 @@ class Recourse:
         return scene.store.keep(
             self._key(scene),
             say("widget-finding-changes"),
-            lambda: counterfactuals(scene.store.explainer, own.frame, **options),
+            lambda: counterfactuals_of_case(scene.store.engine, own, options),
         )
 
     def _apply(self, number: str) -> None:
-        found = self._find()
+        found = recourse_of(self._find())
         self._editor.reset()
-        for change in found._alternatives[int(number)].changes:
-            self._editor.assign(found._features[change.number].column_names, change.after)
+        for change in found.alternatives[int(number)].changes:
+            self._editor.assign(found.features[change.number].column_names, change.after)

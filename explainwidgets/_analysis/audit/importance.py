@@ -1,0 +1,180 @@
+"""Permutation importance (Breiman, 2001), with related features permuted together."""
+
+from dataclasses import dataclass
+
+import numpy as np
+import pandas as pd
+
+from ..._inputs.table.mixer import TablePool
+from ..._language.catalogue import Message
+from ..._language.formats import fixed
+from ..._model.batches import evaluate
+from ..._results.instances import KEEP
+from ..._utils.arrays import FloatArray, IntArray
+from ..._utils.seeds import sample
+from ..performance.measures import auc_influence
+from ..wording import Deferred, listed, paragraph
+from .context import STATISTICS_ROWS, AuditContext
+from .findings import Finding, Status, TextTable
+
+#: A model's skill is its lead over a guess. One with a leak has this share of the most possible.
+_GOOD = 0.6
+#: An input stands out if the model loses this share of its skill without it, and so many times what
+#: it loses without any other. A leak that leaves the other inputs no work may add little to them.
+_STANDING_OUT = ((0.3, 2.5), (0.1, 10))
+#: A difference of scores counts from this many standard errors on.
+_CLEAR = 2.0
+_LEAST_OUTCOMES, _LEAST_PER_CLASS = 30, 10
+#: The shuffles take about this many model rows in all.
+_BUDGET, _SHUFFLES = 150_000, 3
+#: The leading inputs are also averaged out, over the values of so many cases.
+_LEADING, _DONORS = 4, 16
+
+
+@dataclass(frozen=True, eq=False)
+class _Score:
+    """ROC AUC, averaged over the classes, or R²; with each case's part in its sampling error."""
+
+    value: float
+    parts: FloatArray
+
+    def exceeds(self, other: "_Score") -> bool:
+        error = np.linalg.norm(self.parts - other.parts)
+        return bool(self.value - other.value > _CLEAR * error + 1e-9)
+
+
+class _Scorer:
+    """Scores the model on a sample of the cases, with some features taken from other cases."""
+
+    def __init__(self, audited: AuditContext, chosen: IntArray, columns: list[int]) -> None:
+        self._audited, self._columns, self._chosen = audited, columns, chosen
+        self._rng, self._actual = audited.rng("shuffles"), audited.outcomes[chosen]
+        # Values come from all the cases, in which a rare class is still rare.
+        donors = sample(len(audited.rows), len(chosen), self._rng)
+        pool = TablePool.of_rows(audited.rows.frame.take(donors))
+        self._mixer = audited.rows.take(chosen).mixer(pool)
+        self._shuffles = np.array([self._rng.permutation(len(chosen)) for _ in range(_SHUFFLES)])
+
+    def whole(self) -> _Score:
+        return self._score(self._audited.predictions.outputs[self._chosen])
+
+    def guess(self) -> _Score:
+        return self._score(
+            np.full((len(self._chosen), len(self._audited.task.labels)), self._actual.mean())
+        )
+
+    def shuffled(self, features: list[int]) -> float:
+        runs = self._predict(features, self._shuffles)
+        return float(np.mean([self._score(outputs).value for outputs in runs]))
+
+    def without(self, features: list[int]) -> _Score:
+        """Shuffling also misleads the model. The same few values for all cases only blind it."""
+        donors = self._shuffles[0, :_DONORS, None].repeat(len(self._chosen), axis=1)
+        return self._score(self._predict(features, donors).mean(axis=0))
+
+    def _predict(self, features: list[int], donors: IntArray) -> FloatArray:
+        rows, width = np.arange(donors.shape[1]), len(self._audited.rows.space.features)
+        is_replaced, predict = (
+            np.isin(np.arange(width), features),
+            self._audited.engine.model.predict,
+        )
+        codes = (np.where(is_replaced, run[:, None], KEEP).astype(np.int32) for run in donors)
+        return np.array([evaluate(predict, self._mixer, rows, run) for run in codes])
+
+    def _score(self, outputs: FloatArray) -> _Score:
+        from sklearn.metrics import roc_auc_score
+
+        if self._audited.task.is_regression:
+            errors, total = (outputs[:, 0] - self._actual) ** 2, self._actual.var() * len(outputs)
+            return _Score(float(1 - errors.sum() / total), (errors.mean() - errors) / total)
+        classes = [(self._actual == column, outputs[:, column]) for column in self._columns]
+        parts = np.mean([auc_influence(*pair) for pair in classes], axis=0)
+        return _Score(float(np.mean([roc_auc_score(*pair) for pair in classes])), parts)
+
+
+def check_importance(audited: AuditContext) -> list[Finding]:
+    clusters, features = audited.related.clusters(), audited.rows.space.features
+    size = int(np.clip(_BUDGET // (_SHUFFLES * len(clusters)), 300, STATISTICS_ROWS))
+    chosen, columns = _scored_cases(audited, size)
+    task = audited.task.naming(0)["task"]
+    if len(chosen) < _LEAST_OUTCOMES or np.ptp(audited.outcomes[chosen]) == 0:
+        why = Message("importance-skipped", task=task, n=_LEAST_OUTCOMES, each=_LEAST_PER_CLASS)
+        return [Finding("importance", "skipped", why)]
+    scorer = _Scorer(audited, chosen, columns)
+    whole, guess = scorer.whole(), scorer.guess()
+    shuffled = np.array([scorer.shuffled(cluster) for cluster in clusters])
+    order = np.argsort(shuffled, kind="stable").tolist()
+    without = {at: scorer.without(clusters[at]) for at in order[:_LEADING]}
+    order[:_LEADING] = sorted(without, key=lambda at: without[at].value)
+    top, runner_up = without[order[0]], without[order[1]] if len(order) > 1 else whole
+
+    skill, loss = whole.value - guess.value, whole.value - top.value
+    next_loss = whole.value - runner_up.value
+    stands_out = any(loss >= max(part * skill, times * next_loss) for part, times in _STANDING_OUT)
+    verdict = "passed"
+    if not whole.exceeds(guess):
+        verdict = "useless"
+    elif stands_out and skill < _GOOD * (1 - guess.value):
+        verdict = "weak"
+    elif stands_out:
+        verdict = "leak" if runner_up.exceeds(top) else "unsure"
+    records = [
+        (
+            features[number].name,
+            place,
+            whole.value,
+            whole.value - shuffled[at],
+            without[at].value if at in without else np.nan,
+            verdict == "leak" and place == 0,
+        )
+        for place, at in enumerate(order)
+        for number in clusters[at]
+    ]
+    frame = pd.DataFrame(
+        records, columns=["feature", "cluster", "score", "loss", "without", "leak"]
+    )
+
+    def name(at: int) -> Message:
+        return listed([features[number].label for number in clusters[at]], 4)
+
+    scores = {
+        "score": _shown(whole.value),
+        "without": _shown(top.value),
+        "guess": _shown(guess.value),
+    }
+    sentence = paragraph(
+        Message("importance-score", task=task, **scores),
+        Message(
+            "importance-found",
+            verdict=verdict,
+            labels=name(order[0]),
+            n=len(clusters[order[0]]),
+            **scores,
+        ),
+        audited.training_caveat,
+    )
+    table = TextTable(
+        [*map(Message, ("check-feature", "importance-without", "importance-shuffled"))],
+        [(name(at), _shown(without[at].value), _shown(shuffled[at])) for at in order[:_LEADING]],
+        Message("importance-note", n=len(chosen)),
+    )
+    status: Status = "warning" if verdict == "leak" else "passed" if verdict == "passed" else "info"
+    return [Finding("importance", status, sentence, table, {"importance": frame})]
+
+
+def _scored_cases(audited: AuditContext, size: int) -> tuple[IntArray, list[int]]:
+    """A sample of the labelled cases, and the classes to score. Thinning a class keeps its AUC."""
+    rng, known = audited.rng("importance"), np.flatnonzero(audited.predictions.labelled)
+    if audited.task.is_regression:
+        return known[sample(len(known), size, rng)], []
+    classes = [np.flatnonzero(audited.outcomes == at) for at in range(len(audited.task.classes))]
+    columns = [at for at, own in enumerate(classes) if len(own) >= _LEAST_PER_CLASS]
+    if len(columns) < 2:
+        return known[:0], []
+    each = max(size // len(columns), _LEAST_OUTCOMES)
+    chosen = np.concatenate([own[sample(len(own), each, rng)] for own in classes])
+    return chosen, columns[-1:] if len(classes) == 2 else columns
+
+
+def _shown(score: float) -> Message:
+    return Deferred(fixed, score, 2)
