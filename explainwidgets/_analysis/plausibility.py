@@ -21,6 +21,8 @@ NO_CLASH = -1
 _EXPECTED_TOGETHER, _RARELY = 10, 0.02
 #: Features have a line from this rank correlation on, and this share of rows lies off each side.
 _CORRELATED, _OFF_LINE = 0.6, 0.005
+#: The scatter about a line varies along it, so each stretch with enough rows has ends of its own.
+_STRETCHES, _STRETCH_ROWS, _MARGIN = 20, 50, 0.02
 #: A line needs so many rows with both values that its tail holds one.
 _LEAST_ROWS = round(1 / _OFF_LINE)
 _MOST_ROWS, _MOST_CELLS = 20_000, 1_000_000
@@ -42,7 +44,8 @@ class _Relations:
     #: By own level and `starts` plus the partner's: how many rows chance would give a clash.
     surprises: FloatArray
     starts: IntArray
-    #: Of the own rank less `slopes` times the partner's, the usual ends; infinite without a line.
+    #: Of the own rank less `slopes` times the partner's, the usual ends in each stretch of the
+    #: partner's ranks; infinite without a line.
     slopes: FloatArray
     low: FloatArray
     high: FloatArray
@@ -84,7 +87,8 @@ class Cooccurrence:
         surprises = ties.surprises[new.levels[:, None], theirs]
         line = (ties.slopes * rows.ranks[:, ties.partners])[:, None]
         off, own = new.ranks[:, None] - line, rows.ranks[:, feature, None, None] - line
-        beyond = np.fmax(off - np.fmax(ties.high, own), np.fmin(ties.low, own) - off)
+        at = np.arange(len(ties.partners)), _stretch(rows.ranks[:, None, ties.partners])
+        beyond = np.fmax(off - np.fmax(ties.high[at], own), np.fmin(ties.low[at], own) - off)
         # A line outranks any count: it names the feature that the value belongs with.
         surprises = np.where(beyond > 0, _MOST_ROWS + beyond, surprises)
         is_new = surprises.any(axis=2) & (new.levels != rows.levels[:, [feature]])
@@ -116,14 +120,23 @@ class Cooccurrence:
 
     def _lines(self, feature: int) -> tuple[FloatArray, FloatArray, FloatArray]:
         ranks = self._reference.ranks
-        slopes, reach = np.zeros(ranks.shape[1]), np.full(ranks.shape[1], np.inf)
+        slopes, reach = np.zeros(ranks.shape[1]), np.full((ranks.shape[1], _STRETCHES), np.inf)
         low, high = -reach, reach
         correlations = pairwise_correlations(ranks[:, feature], ranks, _LEAST_ROWS)
         for other in np.flatnonzero(np.abs(correlations) >= _CORRELATED):
             slopes[other] = np.sign(correlations[other])
             off = ranks[:, feature] - slopes[other] * ranks[:, other]
             low[other], high[other] = np.nanquantile(off, [_OFF_LINE, 1 - _OFF_LINE])
+            stretches = np.where(np.isnan(off), _STRETCHES, _stretch(ranks[:, other]))
+            for at in np.flatnonzero(np.bincount(stretches)[:_STRETCHES] >= _STRETCH_ROWS):
+                ends = np.quantile(off[stretches == at], [_OFF_LINE, 1 - _OFF_LINE])
+                low[other, at] = max(low[other, at], ends[0] - _MARGIN)
+                high[other, at] = min(high[other, at], ends[1] + _MARGIN)
         return slopes, low, high
+
+
+def _stretch(ranks: FloatArray) -> IntArray:
+    return np.minimum(np.nan_to_num(ranks) * _STRETCHES, _STRETCHES - 1).astype(np.int64)
 
 
 def pairwise_correlations(column: FloatArray, matrix: FloatArray, least: int) -> FloatArray:

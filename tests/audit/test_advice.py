@@ -152,7 +152,7 @@ def test_a_report_applies_a_limit_where_it_can_and_tells_only_its_author_what_is
     limits = {"fixed": [], "ranges": {"job": ["cook"]}}
     with (
         patch.object(Archive, "add_json", autospec=True, side_effect=Archive.add_json) as stored,
-        pytest.warns(UserWarning, match="Counterfactuals raise 'loan'"),
+        pytest.warns(UserWarning, match="To reach “yes”, counterfactuals raise 'loan'"),
     ):
         ew.Report(models, X[:1], counterfactuals=limits).to_html()
     seeing, blind = (

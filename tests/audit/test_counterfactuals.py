@@ -16,7 +16,7 @@ import explainwidgets as ew
 from tests.audit.support import classifier, normal_table, sigmoid
 from tests.support import loans, pipeline
 
-pytestmark = pytest.mark.filterwarnings("ignore:.*ounterfactuals (go|raise|lower|suggest)")
+pytestmark = pytest.mark.filterwarnings("ignore:To reach")
 
 GRID = pd.DataFrame(product(range(0, 50, 1), range(0, 50, 7)), columns=["a", "b"])
 BITS = pd.DataFrame(product((0, 1), repeat=5), columns=list("abcde"))

@@ -170,3 +170,14 @@ def test_gaps_do_not_hide_a_proxy():
     table = X.assign(town=town.mask(rng.random(len(X)) < 0.7))
     frame = check("proxies", classifier(additive, table), table, sensitive={"sex": SEX})[2]
     assert frame["feature"][frame["likely"]].tolist() == ["town"]
+
+
+def test_forms_that_lack_both_answers_make_no_proxy():
+    is_blank = X.index < 40
+    table, sex = (
+        X.assign(d=X["d"].mask((X.index < 24) | (X.index >= 980))),
+        pd.Series(SEX).mask(is_blank),
+    )
+    frame = check("proxies", classifier(additive, table), table, sensitive={"sex": sex})[2]
+    assert np.corrcoef(is_blank, table["d"].isna())[0, 1] > 0.5
+    assert not frame["likely"].any()

@@ -11,7 +11,7 @@ from sklearn.linear_model import LogisticRegression
 from sklearn.metrics import roc_auc_score
 
 import explainwidgets as ew
-from explainwidgets._web.checks import checks_html
+from explainwidgets._web.checks import checks_html, finding_views
 from tests.audit.support import additive, check, classifier, drawn, hmeq, normal_table, sigmoid
 
 X = normal_table(6000)
@@ -95,7 +95,10 @@ def test_the_stability_index_is_the_textbooks_and_a_hidden_level_is_not_named():
     expected = 0.3 * np.log(0.8 / 0.5) - 0.3 * np.log(0.2 / 0.5)
     assert result.evidence["drift"]["psi"][0] == pytest.approx(expected, abs=0.001)
     assert "“Zorn”" in checks_html(result) or "“Quib”" in checks_html(result)
-    assert not any(level in checks_html(result, hide=["job"]) for level in ("Zorn", "Quib"))
+    assert not any(
+        level in checks_html(result, finding_views(result, hide=["job"]))
+        for level in ("Zorn", "Quib")
+    )
 
 
 def test_a_shift_that_only_combinations_show_is_found_through_the_decisions():

@@ -6,6 +6,7 @@ import explainwidgets as ew
 from explainwidgets._analysis.plausibility import NO_CLASH, unusual_changes
 from explainwidgets._explainer import engine_of
 from tests.audit.support import hmeq, normal_table
+from tests.support import real_data
 
 
 def clashes(reference, cases):
@@ -48,3 +49,11 @@ def test_features_that_fall_as_the_other_rises_clash_in_a_table_too_small_for_co
     X.loc[:20, "b"] = np.nan
     found = clashes(X, pd.DataFrame({"a": [-1.5], "b": [1.5]}))["a"].iloc[0]
     assert (found.iloc[0], found.iloc[-1]) == ("", "b")
+
+
+def test_two_years_of_tenure_clash_with_the_charges_of_three_months():
+    X = real_data("telco")[0][["tenure", "TotalCharges"]]
+    found = clashes(X, pd.DataFrame({"tenure": [3], "TotalCharges": [315.3]}))["tenure"].iloc[0]
+    assert X.query("TotalCharges < 330")["tenure"].max() < 20
+    assert set(found[found.index > 22]) == {"TotalCharges"}
+    assert set(found[found.index.isin(range(4, 17))]) == {""}

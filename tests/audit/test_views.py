@@ -5,7 +5,7 @@ import numpy as np
 import pytest
 
 import explainwidgets as ew
-from explainwidgets._web.checks import checks_html
+from explainwidgets._web.checks import checks_html, finding_views
 from explainwidgets._web.examples import (
     examples_html,
     prototype_tables,
@@ -71,9 +71,9 @@ def test_checks_leave_out_hidden_values_single_cases_and_tiny_groups(result):
     assert "<td>7200</td>" in page
     assert "Yelm" not in page
     assert "person" not in page
-    assert "Zorn" not in checks_html(result, hide=["faith"])
-    assert "<td>7200</td>" not in checks_html(result, hide=["pay"])
-    assert "<td>7200</td>" not in checks_html(result, cases=False)
+    assert "Zorn" not in checks_html(result, finding_views(result, hide=["faith"]))
+    assert "<td>7200</td>" not in checks_html(result, finding_views(result, hide=["pay"]))
+    assert "<td>7200</td>" not in checks_html(result, finding_views(result, cases=False))
 
 
 def test_counterfactuals_are_no_advice_and_keep_hidden_values_back(explainer):

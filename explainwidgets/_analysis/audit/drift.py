@@ -79,7 +79,7 @@ def check_drift(audited: AuditContext) -> list[Finding]:
         Message("drift-next") if is_real else Message("drift-fitted") if decisions.shifted else "",
         Message("drift-same-cases") if audited.is_mostly_reference else "",
     )
-    shown = shifts[: max(_NAMED, min(len(moved), _SHOWN))]
+    shown = moved[:_SHOWN] or shifts[:_NAMED]
     table = TextTable(
         [*map(Message, ("check-feature", "drift-what", "drift-reference", "drift-cases"))],
         [

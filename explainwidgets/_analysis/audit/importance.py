@@ -14,7 +14,7 @@ from ..._utils.arrays import FloatArray, IntArray
 from ..._utils.seeds import sample
 from ..performance.measures import auc_influence
 from ..wording import Deferred, listed, paragraph
-from .context import STATISTICS_ROWS, AuditContext
+from .context import AuditContext
 from .findings import Finding, Status, TextTable
 
 #: A model's skill is its lead over a guess. One with a leak has this share of the most possible.
@@ -25,8 +25,9 @@ _STANDING_OUT = ((0.3, 2.5), (0.1, 10))
 #: A difference of scores counts from this many standard errors on.
 _CLEAR = 2.0
 _LEAST_OUTCOMES, _LEAST_PER_CLASS = 30, 10
-#: The shuffles take about this many model rows in all.
-_BUDGET, _SHUFFLES = 150_000, 3
+#: The shuffles take about this many model rows in all, within these numbers of cases.
+_BUDGET, _SHUFFLES = 100_000, 3
+_CASES = 300, 2_000
 #: The leading inputs are also averaged out, over the values of so many cases.
 _LEADING, _DONORS = 4, 16
 
@@ -73,13 +74,12 @@ class _Scorer:
         return self._score(self._predict(features, donors).mean(axis=0))
 
     def _predict(self, features: list[int], donors: IntArray) -> FloatArray:
-        rows, width = np.arange(donors.shape[1]), len(self._audited.rows.space.features)
-        is_replaced, predict = (
-            np.isin(np.arange(width), features),
-            self._audited.engine.model.predict,
-        )
-        codes = (np.where(is_replaced, run[:, None], KEEP).astype(np.int32) for run in donors)
-        return np.array([evaluate(predict, self._mixer, rows, run) for run in codes])
+        """The outputs by run and case, with the features taken from each run's donors."""
+        codes = np.full((donors.size, len(self._audited.rows.space.features)), KEEP, dtype=np.int32)
+        codes[:, features] = donors.reshape(-1, 1)
+        rows = np.tile(np.arange(donors.shape[1]), len(donors))
+        outputs = evaluate(self._audited.engine.model.predict, self._mixer, rows, codes)
+        return outputs.reshape(*donors.shape, -1)
 
     def _score(self, outputs: FloatArray) -> _Score:
         from sklearn.metrics import roc_auc_score
@@ -94,7 +94,7 @@ class _Scorer:
 
 def check_importance(audited: AuditContext) -> list[Finding]:
     clusters, features = audited.related.clusters(), audited.rows.space.features
-    size = int(np.clip(_BUDGET // (_SHUFFLES * len(clusters)), 300, STATISTICS_ROWS))
+    size = int(np.clip(_BUDGET // (_SHUFFLES * len(clusters)), *_CASES))
     chosen, columns = _scored_cases(audited, size)
     task = audited.task.naming(0)["task"]
     if len(chosen) < _LEAST_OUTCOMES or np.ptp(audited.outcomes[chosen]) == 0:

@@ -36,7 +36,9 @@ def check_proxies(audited: AuditContext, groups: SensitiveGroups) -> list[Findin
     rows, membership = audited.rows.frame.take(chosen), groups.codes[chosen]
     codes = [codes_of(features[number], rows) for number in others]
     # A feature that gives away one group of many is tied only loosely to the whole column.
-    apart = np.flatnonzero((np.bincount(membership) >= _LEAST_INSTANCES) & (len(largest) > 2))
+    large = np.flatnonzero((np.bincount(membership) >= _LEAST_INSTANCES) & (len(largest) > 2))
+    # Forms that lack one answer often lack others, which gives no group away.
+    apart = [code for code in large if groups.keys[code] is not None]
     splits = [membership, *((membership == code).astype(np.int64) for code in apart)]
     frame = pd.DataFrame(
         {

@@ -42,6 +42,14 @@ def applicable_limits(
 
 def what_to_constrain(found: Iterable[Recourse]) -> str:
     """For the author: the changes that no limit covers, and how to keep them out."""
+    by_goal: dict[str, list[Recourse]] = {}
+    for recourse in found:
+        by_goal.setdefault(recourse.goal.text, []).append(recourse)
+    advice = [sentence for goal, own in by_goal.items() for sentence in _unlimited(goal, own)]
+    return " ".join([*advice, say("recourse-constrain-how")]) if advice else ""
+
+
+def _unlimited(goal: str, found: list[Recourse]) -> list[str]:
     against: dict[Hashable, set[int]] = {}
     free: dict[Hashable, set[int]] = {}
     levels: dict[Hashable, dict[Hashable, None]] = {}
@@ -58,18 +66,17 @@ def what_to_constrain(found: Iterable[Recourse]) -> str:
                 elif feature.scale is None and (kind or len(feature.level_keys) > 2):
                     levels.setdefault(feature.name, {})[change.after] = None
     directions = {name: "down" if 1 in s else "up" for name, s in against.items() if len(s) == 1}
-    # No data can tell that a larger loan, or a "critical" history, is nothing to aim for.
-    moves = against | free
-    up, down = (
-        in_words([repr(name) for name in moves if side in moves[name] and name not in directions])
-        for side in (1, -1)
-    )
     suggested = {name: list(values) for name, values in levels.items()}
-    advice = [
-        say("recourse-constrain-trend", directions=repr(directions)) if directions else "",
-        say("recourse-constrain-up", names=up) if up else "",
-        say("recourse-constrain-down", names=down) if down else "",
-        say("recourse-constrain-levels", levels=repr(suggested)) if suggested else "",
-        say("recourse-constrain-how") if up or down or suggested else "",
-    ]
-    return " ".join(filter(None, advice))
+    advice = []
+    if against:
+        names = in_words([*map(repr, against)])
+        advice.append(say("recourse-constrain-trend", goal=goal, names=names))
+    if directions:
+        advice.append(say("recourse-constrain-directions", directions=repr(directions)))
+    # No data can tell that a larger loan, or a "critical" history, is nothing to aim for.
+    for side, id in ((1, "recourse-constrain-up"), (-1, "recourse-constrain-down")):
+        if names := in_words([repr(name) for name, sides in free.items() if side in sides]):
+            advice.append(say(id, goal=goal, names=names))
+    if suggested:
+        advice.append(say("recourse-constrain-levels", goal=goal, levels=repr(suggested)))
+    return advice

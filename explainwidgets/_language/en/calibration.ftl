@@ -3,9 +3,9 @@
 
 calibration-skipped = This needs the actual outcomes of at least { $n } cases.
 calibration-predicted-class = the predicted outcome
-calibration-overall = Over { noun-n-cases }, the average chance of { $name } is { $says }, and it happened in { $real }.
-calibration-band = Among the { noun-n-cases } in one band of similar chances, the average chance is { $says }, but it happened in { $real }.
-calibration-side = Among the { noun-n-cases } predicted as “{ $decision }”, the average chance is { $says }, but it happened in { $real }.
+calibration-overall = Over { noun-n-cases }, the average chance of { $name } is { $says }, and it happened in { $real } of them.
+calibration-band = Among the { noun-n-cases } in one band of similar chances, the average chance is { $says }, but it happened in { $real } of them.
+calibration-side = Among the { noun-n-cases } predicted as “{ $decision }”, the average chance is { $says }, but it happened in { $real } of them.
 calibration-verdict =
     { $status ->
         [warning] Do not quote the chances or set a cut-off from them alone: have them recalibrated on new cases first.

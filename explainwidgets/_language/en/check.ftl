@@ -10,7 +10,7 @@ check-title =
         [dominance] Does one input alone decide nearly everything?
         [importance] Does the model's success rest on one input, which may leak the answer?
         [related] Are any two inputs strongly related?
-        [drift] Have the values, the gaps or the answers shifted from the training data?
+        [drift] Have the inputs or the model's answers shifted from the training data?
         [range] Does any value lie outside the range of the training data?
         [groups] Do the answers or the errors differ by { $subject }?
         [gaps] Which inputs account for the gap by { $subject }?

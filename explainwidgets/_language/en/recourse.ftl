@@ -40,8 +40,9 @@ recourse-not-advice = This is what the model would say, not advice: making such 
 
 ## For the author alone. The values are Python.
 
-recourse-constrain-trend = Some counterfactuals go against the model's overall trend: pass directions={ $directions } to keep them out.
-recourse-constrain-up = Counterfactuals raise { $names }.
-recourse-constrain-down = Counterfactuals lower { $names }.
-recourse-constrain-levels = Counterfactuals suggest these levels: { $levels }.
+recourse-constrain-trend = To reach { $goal }, counterfactuals move { $names } against the model's overall trend.
+recourse-constrain-directions = directions={ $directions } keeps those moves out, if the other way makes sense.
+recourse-constrain-up = To reach { $goal }, counterfactuals raise { $names }.
+recourse-constrain-down = To reach { $goal }, counterfactuals lower { $names }.
+recourse-constrain-levels = To reach { $goal }, counterfactuals suggest these levels: { $levels }.
 recourse-constrain-how = If any of that is nothing to aim for, limit its column with `directions`, `ranges` or `fixed`.
