@@ -50,8 +50,8 @@ class _Scorer:
     def __init__(self, audited: AuditContext, chosen: IntArray, columns: list[int]) -> None:
         self._audited, self._columns, self._chosen = audited, columns, chosen
         self._rng, self._actual = audited.rng("shuffles"), audited.outcomes[chosen]
-        # Values come from all the cases, in which a rare class is still rare.
-        donors = sample(len(audited.rows), len(chosen), self._rng)
+        # Thinned classes would make a rare one's values common, so those come from all the cases.
+        donors = sample(len(audited.rows), len(chosen), self._rng) if columns else chosen
         pool = TablePool.of_rows(audited.rows.frame.take(donors))
         self._mixer = audited.rows.take(chosen).mixer(pool)
         self._shuffles = np.array([self._rng.permutation(len(chosen)) for _ in range(_SHUFFLES)])
