@@ -71,7 +71,10 @@ class _Scorer:
     def without(self, features: list[int]) -> _Score:
         """Shuffling also misleads the model. The same few values for all cases only blind it."""
         donors = self._shuffles[0, :_DONORS, None].repeat(len(self._chosen), axis=1)
-        return self._score(self._predict(features, donors).mean(axis=0))
+        outputs = self._predict(features, donors).mean(axis=0)
+        # So few values shift every prediction alike, which R² would count as an error.
+        level = self._audited.predictions.outputs[self._chosen].mean(axis=0)
+        return self._score(outputs - outputs.mean(axis=0) + level)
 
     def _predict(self, features: list[int], donors: IntArray) -> FloatArray:
         """The outputs by run and case, with the features taken from each run's donors."""
