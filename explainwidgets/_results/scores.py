@@ -8,7 +8,7 @@ from typing import Any, ClassVar, Self, TypeVar
 import numpy as np
 from numpy.typing import NDArray
 
-from .._language.catalogue import Wording, say
+from .._language.catalogue import Wording
 from .._utils.arrays import FloatArray, IntArray, run_positions
 from .instances import InstanceData
 
@@ -38,10 +38,6 @@ class MethodInfo:
     uses_intervals: bool = False
     #: Whether many cases are best summed up by their mean absolute contributions.
     ranks_by_size: bool = False
-
-    @property
-    def zero_means(self) -> str:
-        return say("method-zero") if self.measures_all else say("method-zero-unfitted")
 
 
 @dataclass(frozen=True, eq=False, kw_only=True)
