@@ -58,12 +58,13 @@ def test_the_cheapest_cut_off_is_the_cheapest_of_all(read):
 
 
 def test_lists_and_cases_follow_the_cut_off_and_the_overview_says_that_it_does_not(read):
-    def models(cut_off):
-        return {"risk": deciding_at(cut_off), "months": deciding_at(0.3, by_months)}
+    def report(cut_off):
+        models = {"risk": deciding_at(cut_off), "months": deciding_at(0.3, by_months)}
+        return ew.Report(models, X, Y, methods=ew.Shapley(background=5))
 
-    moved = read(ew.Report(models(0.5), X, Y), "#performance")
+    moved = read(report(0.5), "#performance", unfolds=False)
     moved.at("cut-off").first.fill("20")
-    made = read(ew.Report(models(0.2), X, Y))
+    made = read(report(0.2), "#cases", unfolds=False)
     for address in ["cases", "cases&list=confidently-wrong", "cases&list=borderline&reason=2"]:
         for reader in (moved, made):
             reader.go(address)
@@ -155,4 +156,4 @@ def test_two_models_paths_share_one_scale(read, chart):
         max(bar.bounding_box()["width"] for bar in own.locator(".bars_marks path").all())
         for own in reader.at("case-chart").all()
     ]
-    assert widths[0] / widths[1] == pytest.approx(5, rel=0.1)
+    assert widths[0] / widths[1] == pytest.approx(5, rel=0.15)  # An arrow has a tip.

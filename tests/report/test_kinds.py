@@ -103,6 +103,7 @@ def test_a_gallery_leads_to_an_overlay_that_points_at_what_the_model_reads(read)
     assert next(iter(reader.bars().items())) == ("Region 1", signed(strongest))
     assert reader.texts("medium", ".ew-region-number") == ["1"]
     assert reader.at("medium", "img").first.evaluate("(image) => image.naturalWidth") == 28
+    reader.click(reader.at("case-charts", "> summary"))
     assert reader.printed_pages("Letter") == 1
     reader.go("#cases&predicted=1")
     expect(reader.at("case-table", "img")).to_have_count(6)

@@ -132,7 +132,7 @@ def test_checks_show_the_audits_findings_whether_run_here_or_handed_in(read):
     )
     assert run.to_html() == given.to_html()
     reader = read(run)
-    reader.click(reader.page.locator(".introduction").get_by_role("link", name="Checks"))
+    reader.click(reader.at("attention").get_by_role("link", name="Checks"))
     sentences = reader.page.locator("[data-test=finding]:visible > p").all_text_contents()
     assert sorted(sentences) == sorted(audit.findings["finding"])
     with pytest.raises(ValueError, match="an audit of each model"):

@@ -202,7 +202,7 @@ def test_author_and_reader_can_both_set_the_decision_threshold(read):
     reader.click("reset-threshold")
     assert reader.text("verdict").startswith("The model predicts “default”")
     reader.go("#cases&predicted=1")
-    assert reader.text("found") == f"{(risk(X) > 0.6).sum()} of 120 cases"
+    assert reader.text("found") == f"{(risk(X) > 0.2).sum()} of 120 cases"
 
 
 def test_a_threshold_is_a_chance_of_the_target_class_also_if_that_is_the_first(read):

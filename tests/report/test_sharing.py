@@ -218,6 +218,7 @@ def test_in_a_notebook_the_report_works_inside_its_frame(read, report):
     frame.get_by_role("link", name="Cases", exact=True).click()
     frame.locator("[data-ref=search]").fill("L0077")
     frame.get_by_role("link", name="L0077").click()
+    frame.get_by_text("The full chart").click()
     expect(frame.locator("[data-ref=case-chart] .labels_marks text")).to_have_count(5)
     assert reader.page.url == reader.url
 

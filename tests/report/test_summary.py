@@ -40,7 +40,8 @@ def test_a_model_that_a_guess_beats_is_not_praised(report):
 
 
 def test_a_model_of_logarithms_gets_a_hint_and_no_score():
-    report = ew.Report(explain(lambda rows: np.log(cost(rows)), classes=None), X, cost(X))
+    logarithms = explain(lambda rows: 12 + score(rows) / 5, classes=None)
+    report = ew.Report(logarithms, X, np.exp(12 + score(X) / 5))
     assert "different scales" in finding(report)
     assert warnings(report)[0] == "The predictions seem to be on another scale"
 

@@ -105,7 +105,7 @@ def test_the_gallery_shows_mistakes_first_and_leads_to_the_cases(viewer):
     assert viewer.text("shelf").startswith("Predicted “wolf”, but actually “dog” (1 case)")
     assert viewer.drawn("tile-5")["shading"]["contributions"][0] == pytest.approx(60)
     assert viewer.drawn("tile-1")["shading"]["towards"] == "towards “dog”"
-    viewer.click("3: “dog” (80%)")
+    viewer.click("3: “dog”")
     assert viewer.text("heading") == "Case 3"
     viewer.open("The model")
     viewer.click("Step through them")

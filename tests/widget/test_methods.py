@@ -96,7 +96,7 @@ def test_pairs_are_shown_where_single_features_explain_nothing():
     explainer = ew.Explainer(DecisionTreeClassifier().fit(X, y), X)
     user = User(ew.ExplainerWidget(explainer, X, instance=blind))
     expected = {"A1 + A2": -25, "A1 + A3": -25}
-    assert user.text("reasons").startswith("No single feature changes this prediction")
+    assert user.text("caveat").startswith("No single feature moves this prediction")
     for rows in (user.rows("bars"), user.widget.chart.datasets["rows"]):
         assert {row["label"]: row["contribution"] for row in rows} == expected
     user.widget.instance = 9

@@ -30,8 +30,8 @@ def test_the_model_view_is_the_summary_of_every_case_repeats_included():
     user.open("The model")
     user.enter("Chart", "Push by value")
     assert_allclose(effects(user.rows("features")), summary_of(explainer.explain(X)), atol=1e-12)
-    accuracy = np.mean((Risk().chance(X) > 0.5) == (y == "default"))
-    assert f"right in {percent(accuracy)} of 50 cases" in user.text("performance")
+    flagged = (Risk().chance(X) > 0.5)[y == "default"]
+    assert f"catches {flagged.sum()} of the {len(flagged)} “default”" in user.text("performance")
     assert not user.texts("sample")
 
 

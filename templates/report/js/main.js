@@ -69,7 +69,10 @@ async function drawPage() {
   }
   fill(ref("problem"), problem);
   const name = [...pages.keys()].find((page) => given.has(page)) ?? pages.keys().next().value;
-  const [focused, isFirst] = [document.activeElement.dataset.key, current === null];
+  const [focused, hadFocus] = [
+    document.activeElement.dataset.key,
+    document.activeElement !== document.body,
+  ];
   const from = name === "instance" && lastList.address.replace(/^#cases&?/, "");
   keepChoices(name, { from });
   drawn = location.hash;
@@ -81,7 +84,7 @@ async function drawPage() {
   links.find((link) => link.dataset.key === focused)?.focus();
   if (isNew) returnTo(pages.get(name));
   const active = document.activeElement;
-  if (!isFirst && (active === document.body || active.disabled || !active.checkVisibility()))
+  if (hadFocus && (active === document.body || active.disabled || !active.checkVisibility()))
     pages.get(name).querySelector("h2[tabindex]")?.focus({ preventScroll: true });
 }
 
