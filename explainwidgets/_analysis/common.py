@@ -3,6 +3,7 @@
 from collections.abc import Hashable
 
 from .._engine import Engine
+from .._inputs.table.rows import BoundTable
 from .._inputs.table.space import TableSpace
 from .._utils.validation import check_choice
 
@@ -14,7 +15,7 @@ def table_space(engine: Engine, function: str) -> TableSpace:
     return engine.space
 
 
-def feature_number(space: TableSpace, name: Hashable, option: str) -> int:
+def feature_number(space: BoundTable, name: Hashable, option: str) -> int:
     """The feature that a user means by a column or a group."""
     numbers: dict[Hashable, int] = dict(
         zip(space.frame.columns, space.feature_of_column.tolist(), strict=True)

@@ -6,7 +6,7 @@ from functools import reduce
 import numpy as np
 import pandas as pd
 
-from ..._inputs.table.space import TableSpace
+from ..._inputs.table.rows import BoundTable
 from ..._language.catalogue import Message
 from ..._language.formats import fixed
 from ..wording import Deferred, in_percent, listed, paragraph
@@ -82,7 +82,7 @@ def _then(first: Message, last: Message) -> Message:
     return Message("related-groups", first=first, last=last)
 
 
-def suggested_groups(space: TableSpace, related: RelatedPairs) -> dict[Hashable, list[Hashable]]:
+def suggested_groups(space: BoundTable, related: RelatedPairs) -> dict[Hashable, list[Hashable]]:
     """`Table`'s groups that join the related features, and keep the groups that it has."""
     groups: dict[Hashable, list[int]] = {
         feature.name: [number]
