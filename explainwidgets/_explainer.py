@@ -5,6 +5,9 @@ from typing import Any
 
 from ._engine import Engine
 from ._inputs.table import Table
+from ._language.catalogue import Catalogue, using_catalogue
+from ._language.reading import Language, read_language
+from ._language.scope import in_own_language
 from ._methods.base import ROUTES, Context, Method, Route
 from ._methods.registry import resolve_method
 from ._model.adapter import Model
@@ -34,6 +37,9 @@ class Explainer:
     decision_threshold : float, optional
         Of two classes, the chance from which the target class is predicted. Every result,
         sentence, check and front end follows it. By default the model's own, usually 0.5.
+    language : {"en", "de", "es", "fr"} or path, default "en"
+        The language of every sentence, chart, widget and report that is made from this explainer.
+        A path leads to your own catalogue, which adds a language or changes a wording.
     random_state : int, default 0
         An instance gets the same numbers alone, in a batch and with any `n_jobs`.
     n_jobs : int, optional
@@ -61,6 +67,7 @@ class Explainer:
         class_labels: ClassLabels = None,
         target_class: Hashable = None,
         decision_threshold: float | None = None,
+        language: Language = "en",
         random_state: int = 0,
         n_jobs: int | None = None,
         progress: bool = True,
@@ -72,13 +79,19 @@ class Explainer:
             )
         if decision_threshold is not None:
             check_decision_threshold(decision_threshold)
-        adapter = Model(model, classes, class_labels, target_class, decision_threshold)
-        options = data if hasattr(data, "_bind") else Table(data)
-        context = Context(adapter, options._bind(adapter, random_state), random_state)
-        self._engine = Engine(context, options, n_jobs, progress)
-        if context.space.reference is not None:
-            probe(adapter, context.space.reference, is_reference=True)
+        with using_catalogue(read_language(language)):
+            adapter = Model(model, classes, class_labels, target_class, decision_threshold)
+            options = data if hasattr(data, "_bind") else Table(data)
+            context = Context(adapter, options._bind(adapter, random_state), random_state)
+            self._engine = Engine(context, options, n_jobs, progress)
+            if context.space.reference is not None:
+                probe(adapter, context.space.reference, is_reference=True)
 
+    @property
+    def _language(self) -> Catalogue:
+        return self._engine.model.language
+
+    @in_own_language
     def explain(
         self, X: Any, method: str | Method = "difference", *, route: Route = "auto"
     ) -> Explanations:

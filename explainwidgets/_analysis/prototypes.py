@@ -8,6 +8,8 @@ import pandas as pd
 
 from .._explainer import Explainer, engine_of
 from .._inputs.table.schema import RowData
+from .._language.catalogue import Catalogue
+from .._language.scope import in_own_language
 from .._model.batches import predict_instances
 from .._results.outcomes import read_outcomes
 from .._results.task import Task
@@ -38,6 +40,7 @@ class PrototypeData:
     is_actual: bool
 
 
+@in_own_language
 @dataclass(frozen=True, eq=False, repr=False)
 class Prototypes:
     """Reference cases that stand for their class, and exceptions. Made by `prototypes`.
@@ -61,6 +64,10 @@ class Prototypes:
         """The model's output for each of `rows`: a column per class, or one named "prediction"."""
         return pd.DataFrame(self._data.outputs.copy(), self.rows.index, self._data.task.columns)
 
+    @property
+    def _language(self) -> Catalogue:
+        return self._data.task.language
+
     def __repr__(self) -> str:
         found = int((self.roles["role"] == "prototype").sum())
         return f"<{counted(found, 'prototype')} and {counted(len(self.rows) - found, 'criticism')}>"
@@ -73,6 +80,7 @@ def prototype_data(found: Prototypes) -> PrototypeData:
     return found._data
 
 
+@in_own_language
 def prototypes(
     explainer: Explainer,
     *,

@@ -11,6 +11,7 @@ from .._explainer import Explainer, engine_of
 from .._inputs.text import Texts, TextSpace
 from .._language.catalogue import Message
 from .._language.formats import printable
+from .._language.scope import in_own_language
 from .._model.adapter import Model
 from .._model.batches import evaluate
 from .._results.instances import KEEP, Instances
@@ -53,13 +54,14 @@ class Rationale:
     prediction: float
     original_prediction: float
     minimal: bool
-    _sentence: Message = field(repr=False)
+    _sentence: str = field(repr=False)
 
     def describe(self) -> str:
         """The extract and what the model makes of it, in plain language."""
-        return str(self._sentence)
+        return self._sentence
 
 
+@in_own_language
 def rationale(
     explainer: Explainer,
     text: str,
@@ -216,4 +218,6 @@ def _result(
         *task.caveats,
     )
     spans = tuple((start, end) for start, end in document.spans[kept].tolist())
-    return Rationale(text, spans, float(output[column]), float(whole[column]), minimal, sentence)
+    return Rationale(
+        text, spans, float(output[column]), float(whole[column]), minimal, str(sentence)
+    )

@@ -6,6 +6,7 @@ from typing import Any
 
 import altair as alt
 
+from .._language.scope import in_own_language
 from .._results.attributions import Attributions
 from .._results.explanations import Explanation, Explanations
 from .._utils.validation import check_count
@@ -13,6 +14,7 @@ from .kinds import instance_picture, model_picture
 from .media.gallery import gallery
 
 
+@in_own_language
 def instance(
     explanation: Explanation,
     *,
@@ -61,6 +63,7 @@ def instance(
     )
 
 
+@in_own_language
 def model(
     results: Explanations,
     *,

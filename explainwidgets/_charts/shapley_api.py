@@ -6,6 +6,7 @@ from textwrap import wrap
 import altair as alt
 import numpy as np
 
+from .._language.scope import in_own_language
 from .._results.explanations import Explanation, Explanations
 from .._utils.validation import check_choice, check_count
 from .api import bar_options, many_instances, one_instance
@@ -19,6 +20,7 @@ from .model.importance import importance_figure
 from .model.lanes import table_rows
 
 
+@in_own_language
 def waterfall(
     explanation: Explanation,
     *,
@@ -52,6 +54,7 @@ def waterfall(
     return with_caveats(waterfall_figure(one, *view), one, *view).with_params(options).chart()
 
 
+@in_own_language
 def force(
     explanation: Explanation,
     *,
@@ -85,6 +88,7 @@ def force(
     return with_caveats(force_figure(one, *view), one, *view).with_params(options).chart()
 
 
+@in_own_language
 def importance(
     results: Explanations,
     *,
@@ -117,6 +121,7 @@ def importance(
     return importance_figure(data, *view, max_features + 1).with_params(options).chart()
 
 
+@in_own_language
 def beeswarm(
     results: Explanations,
     *,
@@ -148,6 +153,7 @@ def beeswarm(
     return beeswarm_figure(data, *view, max_features).chart()
 
 
+@in_own_language
 def dependence(
     results: Explanations,
     feature: Hashable,
@@ -186,6 +192,7 @@ def dependence(
     return dependence_figure(data, names.index(feature), *view, partner=partner).chart()
 
 
+@in_own_language
 def agreement(
     results: Sequence[Explanation] | Sequence[Explanations],
     *,

@@ -5,6 +5,7 @@ from functools import partial
 from pathlib import Path
 from typing import BinaryIO
 
+from .._language.catalogue import say, using_catalogue
 from .._utils.files import check_destination, naming_errors, replacing
 from .._utils.validation import counted
 from .default_model import default_model_job
@@ -16,7 +17,6 @@ from .reading.spelling import find_name
 from .user_model import user_model_job
 
 _HTML_SUFFIXES = (".html", ".htm")
-_FITTED_HERE = "No model was given, so one was fitted for this report. “About” says how."
 
 
 def write_report(
@@ -34,15 +34,18 @@ def write_report(
     log = Log()
     job = _prepare(options, log)
     explainers = dict(job.explainers)  # A lone model goes by its kind, not by its file.
+    with using_catalogue(options.catalogue):
+        title = title or (options.target and say("note-title", target=options.target))
+        description, notes = None if options.models else say("note-fitted-here"), log.notes()
     try:
         report = Report(
             explainers.popitem()[1] if len(options.models or []) == 1 else explainers,
             job.X,
             job.y,
             methods=methods,
-            title=title or (options.target and f"What predicts “{options.target}”"),
-            description=None if options.models else _FITTED_HERE,
-            notes=log.notes,
+            title=title,
+            description=description,
+            notes=notes,
             hide=job.hidden,
             cases=cases,
             checks=checks,
@@ -96,6 +99,7 @@ def write_demo(output: Path) -> None:
 
 
 def _prepare(options: Options, log: Log) -> Job:
+    _ = options.catalogue  # A broken one is refused before any work.
     if options.jobs == 0:
         raise ValueError("--jobs is 0: give a number of workers, or -1 for one per core.")
     if (chance := options.decision_threshold) is not None and not 0 < chance < 1:

@@ -1,12 +1,15 @@
 """Without --model: select the features, fit the default model, and say what was done."""
 
 from collections.abc import Sequence
+from functools import partial
 from typing import Any
 
 import numpy as np
 import pandas as pd
 
 from .._explainer import engine_of
+from .._language.catalogue import say, using_catalogue
+from .._language.formats import quoted
 from .._utils.validation import counted
 from .forest import TREES, describe_score, fit_forest, holdout_mask
 from .identifiers import is_named_id, looks_like_id
@@ -31,7 +34,7 @@ from .reading.columns import (
 )
 from .reading.files import read_table
 from .reading.table import RawTable
-from .target import class_names, describe_unlabelled, infer_target, resolve_target_class
+from .target import class_names, infer_target, note_unlabelled, resolve_target_class
 
 #: Fewer labelled rows than this leave nothing to learn from or to report on.
 MIN_ROWS = 20
@@ -48,8 +51,7 @@ def default_model_job(options: Options, log: Log) -> Job:
     target = train.find(options.target)
     check_as_text_names(train)
     y, is_classification = infer_target(train.cells(target))
-    if gap := describe_unlabelled(y, options.target):
-        log.note(f"{gap}: not used.")
+    note_unlabelled(y, options.target, log, explained=False)
     y = y.dropna().infer_objects()
     classes = np.unique(y).tolist() if is_classification else []
     _check_target(y, classes, train)
@@ -67,27 +69,20 @@ def default_model_job(options: Options, log: Log) -> Job:
         cases = read_features(table, columns)
     model = fit_forest(X[~is_test], y[~is_test], is_classification, options.seed, options.jobs)
     explainer = make_explainer(model, X[~is_test], options)
-    log.note(*_describe_fit(options, classes, X[~is_test]))
+    _note_fit(options, classes, X[~is_test], log)
     outcomes: pd.Series[Any] | None = None
     if is_split:
         outcomes = y[is_test]
-        log.note(
-            f"The other {counted(len(cases), 'row')}, a random quarter, were held out from "
-            "fitting. They are the ones explained."
-        )
+        log.note(lambda: say("note-held-out", n=len(cases)))
     else:
-        origin = (
-            "are the very ones that it was fitted on, which flatters it"
-            if table.frame.equals(train.frame)
-            else "come from a separate table"
-        )
-        log.note(f"The {counted(len(cases), 'row')} explained {origin}.")
+        log.note(partial(say, "note-origin", n=len(cases), same=table.frame.equals(train.frame)))
         if table.has(target):
             outcomes = read_optional_target(table, engine_of(explainer).task)
     if outcomes is not None:
         known = outcomes.notna()
         log.info(describe_score(model, cases[known], outcomes[known].infer_objects(), y[~is_test]))
-    return Job({"Random forest": explainer}, table, cases, outcomes)
+    with using_catalogue(options.catalogue):
+        return Job({say("note-forest"): explainer}, table, cases, outcomes)
 
 
 def _check_target(y: "pd.Series[Any]", classes: list[Any], train: RawTable) -> None:
@@ -135,10 +130,9 @@ def _features(train: RawTable, target: str) -> tuple[dict[str, ColumnSchema], pd
         elif column.kind == "number":
             warn_if_serial_dates(cells, read)
         columns[name], values[name] = column, read
-    _note_left_out(identifiers, "like identifiers or free text", "To use one, pass --keep.", log)
-    _note_left_out(constant, "the same in every row", "", log)
-    if dropped:
-        log.note(f"Left out on request: {_quoted(dropped)}.")
+    _note_left_out(identifiers, "identifiers", "To use one, pass --keep.", log)
+    _note_left_out(constant, "constant", "", log)
+    _note_left_out(dropped, "asked", "", log)
     if not columns:
         raise ValueError(
             f"{train.name} has no column left to predict {target!r} from. To explain a model of "
@@ -149,22 +143,27 @@ def _features(train: RawTable, target: str) -> tuple[dict[str, ColumnSchema], pd
     return columns, frame
 
 
-def _note_left_out(names: Sequence[str], look: str, advice: str, log: Log) -> None:
+def _note_left_out(names: Sequence[str], why: str, advice: str, log: Log) -> None:
     if names:
-        log.note(f"Left out, as they look {look}: {_quoted(names)}.", advice)
+        log.note(lambda: say("note-left-out", why=why, names=_quoted(names)), advice)
 
 
 def _quoted(names: Sequence[object]) -> str:
-    return ", ".join(f"“{name}”" for name in names)
+    return ", ".join(quoted(str(name)) for name in names)
 
 
-def _describe_fit(options: Options, classes: list[Any], X: pd.DataFrame) -> tuple[str, str]:
-    names = class_names(classes, options) or classes
-    what = f"one of {_quoted(names)}" if classes else "a number"
-    text = (
-        f"No model was given, so a random forest of {TREES} trees was fitted to predict "
-        f"“{options.target}”, as {what}, from {counted(X.shape[1], 'column')} of "
-        f"{counted(len(X), 'row')} (seed {options.seed})."
-    )
+def _note_fit(options: Options, classes: list[Any], X: pd.DataFrame, log: Log) -> None:
+    def sentence() -> str:
+        return say(
+            "note-fit",
+            task="class" if classes else "number",
+            trees=TREES,
+            target=options.target,
+            classes=_quoted(class_names(classes, options) or classes),
+            columns=X.shape[1],
+            n=len(X),
+            seed=str(options.seed),
+        )
+
     are_numbers = len(classes) > 2 and not isinstance(classes[0], str) and options.task is None
-    return text, "To predict it as a number, pass --task regression." * are_numbers
+    log.note(sentence, "To predict it as a number, pass --task regression." * are_numbers)

@@ -2,12 +2,14 @@
 
 from collections.abc import Hashable, Iterable, Sequence
 from dataclasses import dataclass, replace
+from functools import partial
 from typing import Any
 
 import numpy as np
 import pandas as pd
 
 from .._explainer import Explainer, engine_of
+from .._language.catalogue import say
 from .._results.task import Task
 from .._utils.seeds import generator
 from .._utils.validation import counted, listing, suggestion
@@ -17,7 +19,7 @@ from .options import Options
 from .reading.columns import ColumnSchema, read_column
 from .reading.spelling import find_name, name_key
 from .reading.table import RawTable
-from .target import class_names, describe_unlabelled, read_target, resolve_target_class
+from .target import class_names, note_unlabelled, read_target, resolve_target_class
 
 
 @dataclass(frozen=True, eq=False)
@@ -38,9 +40,7 @@ class Job:
         """The rows that were asked for, under their IDs."""
         options, X, y = self.table.options, self.X, self.y
         if options.sample is not None and options.sample < len(X):
-            self.table.log.note(
-                f"A random sample of {options.sample:,} of the {len(X):,} rows is explained."
-            )
+            self.table.log.note(partial(say, "note-sample", sample=options.sample, n=len(X)))
             drawn = generator(options.seed, "sample").choice(len(X), options.sample, replace=False)
             X = X.iloc[np.sort(drawn)]
         known = list(dict.fromkeys([*X.columns, *self.table.frame.columns]))
@@ -128,8 +128,7 @@ def read_optional_target(table: RawTable, task: Task) -> "pd.Series[Any] | None"
     if table.options.target is None:
         return None
     y = read_target(table.cells(table.options.target), task.classes)
-    if gap := describe_unlabelled(y, table.options.target):
-        table.log.note(f"{gap}: explained, but left out of the model's scores.")
+    note_unlabelled(y, table.options.target, table.log, explained=True)
     return y if y.notna().any() else None
 
 
@@ -146,6 +145,7 @@ def make_explainer(
         class_labels=class_names(own, options),
         target_class=resolve_target_class(own, options),
         decision_threshold=options.decision_threshold,
+        language=options.catalogue,
         random_state=options.seed,
         n_jobs=options.jobs,
         progress=on_terminal(),

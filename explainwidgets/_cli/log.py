@@ -1,6 +1,7 @@
 """What a run tells its user. It all goes to standard error."""
 
 import sys
+from collections.abc import Callable
 
 _MAX_LINE_LENGTH = 900
 
@@ -22,7 +23,8 @@ class Log:
     """Prints each message once, and collects the notes that also go into the report."""
 
     def __init__(self) -> None:
-        self.notes: list[str] = []
+        #: Each gives its sentence in the language in use.
+        self._notes: dict[str, Callable[[], str]] = {}
         self._printed: set[str] = set()
 
     def info(self, text: str) -> None:
@@ -31,8 +33,12 @@ class Log:
             self._printed.add(text)
             print_message(text)
 
-    def note(self, text: str, advice: str = "") -> None:
+    def note(self, sentence: Callable[[], str], advice: str = "") -> None:
         """For the report too, so it must quote no cell. Only the terminal shows the advice."""
-        if text not in self.notes:
-            self.notes.append(text)
+        text = sentence()
+        self._notes[text] = sentence
         self.info(f"{text} {advice}".strip())
+
+    def notes(self) -> list[str]:
+        """The notes so far, in the language in use."""
+        return [sentence() for sentence in self._notes.values()]

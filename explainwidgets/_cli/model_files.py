@@ -5,6 +5,7 @@ import re
 import warnings
 from collections.abc import Callable, Hashable, Sequence
 from dataclasses import dataclass, replace
+from functools import partial
 from importlib import import_module
 from pathlib import Path
 from typing import Any
@@ -13,6 +14,7 @@ from zipfile import ZipFile
 import joblib
 from sklearn.exceptions import InconsistentVersionWarning
 
+from .._language.catalogue import Message, Wording, say
 from .._model.estimators import prediction_method
 from .._utils.validation import listing
 from .limits import check_unpacked_size
@@ -61,10 +63,8 @@ def load_model(path: Path, trusted: Sequence[str], log: Log) -> ModelFile:
                 + (f"{version_mismatch} {SAME_VERSION}" if version_mismatch else _UNLOADABLE)
             ) from error
     if version_mismatch := _version_mismatch(caught):
-        log.note(
-            f"{path.name}: {version_mismatch} It may fail, or predict differently than it did."
-        )
-    return replace(_as_model_file(path, estimator, log), version_mismatch=version_mismatch)
+        log.note(lambda: say("note-version", file=path.name, mismatch=version_mismatch))
+    return replace(_as_model_file(path, estimator, log), version_mismatch=str(version_mismatch))
 
 
 def _loader(path: Path, trusted: Sequence[str]) -> Callable[[Path], Any]:
@@ -121,15 +121,13 @@ def _lightgbm(path: Path) -> Any:
     return _library("lightgbm", path).Booster(model_str=text)
 
 
-def _version_mismatch(caught: list[warnings.WarningMessage]) -> str:
+def _version_mismatch(caught: list[warnings.WarningMessage]) -> Wording:
     for warning in (entry.message for entry in caught):
         if isinstance(warning, InconsistentVersionWarning):
-            return (
-                f"The model was saved with scikit-learn {warning.original_sklearn_version}, but "
-                f"version {warning.current_sklearn_version} is installed."
-            )
+            saved, installed = warning.original_sklearn_version, warning.current_sklearn_version
+            return Message("note-sklearn-version", saved=saved, installed=installed)
         if "XGBoost" in str(warning) and "version" in str(warning):
-            return "The model was saved with another version of XGBoost than the one installed."
+            return Message("note-xgboost-version")
     return ""
 
 
@@ -165,15 +163,12 @@ def _select_boosting_rounds(path: Path, booster: Any, log: Log) -> None:
     best, total = booster.attr("best_iteration"), booster.num_boosted_rounds()
     if best is None or (n_best := int(best) + 1) >= total:
         return
+    stopped = partial(say, "note-stopped-early", file=path.name, best=n_best, total=total)
     if booster.attr("scikit_learn") is not None:  # Only an estimator's save_model sets it.
-        log.note(
-            f"{path.name} stopped early. The first {n_best:,} of its {total:,} rounds are used, "
-            "as by the estimator that saved it."
-        )
+        log.note(partial(stopped, used="best"))
         return
     booster.set_attr(best_iteration=None, best_score=None)
     log.note(
-        f"{path.name} stopped early. All {total:,} rounds are used, as by Booster.predict, though "
-        f"the first {n_best:,} scored best.",
+        partial(stopped, used="all"),
         f"To use only those, save booster[:{n_best}].",
     )

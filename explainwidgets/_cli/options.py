@@ -4,11 +4,14 @@ import inspect
 from collections.abc import Callable
 from dataclasses import dataclass
 from enum import StrEnum
-from functools import partial
+from functools import cached_property, partial
 from pathlib import Path
-from typing import Annotated, Any
+from typing import TYPE_CHECKING, Annotated, Any
 
 import typer
+
+if TYPE_CHECKING:
+    from .._language.catalogue import Catalogue
 
 Method = StrEnum("Method", ["difference", "shapley", "lime"])
 TaskType = StrEnum("TaskType", ["classification", "regression"])
@@ -52,6 +55,9 @@ class Options:
             "Of two classes, predict the explained one above this chance, such as 0.2.",
         ),
     ] = None
+    language: Annotated[
+        str, option("--language", "CODE", "en, de, es, fr, or your own catalogue. Default: en.")
+    ] = "en"
     hide: Annotated[
         list[str] | None,
         option("--hide", "COLUMN", "Keep its values out of the output. Repeatable."),
@@ -134,6 +140,12 @@ class Options:
         list[str] | None,
         _file("--as-text", "COLUMN", "Read it as text, as spelt. Repeatable."),
     ] = None
+
+    @cached_property
+    def catalogue(self) -> "Catalogue":
+        from .._language.reading import read_language
+
+        return read_language(self.language)
 
 
 def with_options(command: Callable[..., None]) -> Callable[..., None]:

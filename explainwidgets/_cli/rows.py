@@ -8,7 +8,7 @@ import numpy as np
 import pandas as pd
 
 from .._explainer import engine_of
-from .._language.catalogue import Wording, say
+from .._language.catalogue import Wording, say, using_catalogue
 from .._language.formats import MINUS, show_value
 from .._methods.registry import resolve_method
 from .._parallel.progress import progress_bar
@@ -51,8 +51,9 @@ def chunks(
             table = {"model": _text([model] * len(rows))} if len(job.explainers) > 1 else {}
             if job.y is not None:
                 table["actual"] = _actual(job.y.iloc[start : start + size], task)
-            reasons = _decisive(results, n_reasons, excluded, job.hidden) if n_reasons else None
-            table |= _result_columns(results, rows, job.hidden, reasons)
+            with using_catalogue(task.language):
+                reasons = _decisive(results, n_reasons, excluded, job.hidden) if n_reasons else None
+                table |= _result_columns(results, rows, job.hidden, reasons)
             heading = "id" if X.index.name in table else str(X.index.name)
             ids = rows.index.to_numpy() if X.index.dtype.kind == "i" else _text(rows.index)
             yield pd.DataFrame({heading: ids} | table)

@@ -7,7 +7,9 @@ from typing import Any
 import numpy as np
 import pandas as pd
 
-from .._utils.validation import counted, listing, suggestion
+from .._language.catalogue import say
+from .._utils.validation import listing, suggestion
+from .log import Log
 from .options import Options, TaskType, comma_list
 from .reading.columns import ColumnSchema, infer_kind, is_as_text, read_column
 from .reading.levels import BOOLEANS, canonical_levels, match_levels, read_levels
@@ -120,8 +122,7 @@ def read_target(cells: RawColumn, classes: Sequence[Any]) -> "pd.Series[Any]":
     return cells.broadcast(values)
 
 
-def describe_unlabelled(y: "pd.Series[Any]", target: str) -> str:
-    """The start of a sentence on the rows without an outcome; empty if there are none."""
-    count = int(y.isna().sum())
-    verb = "has" if count == 1 else "have"
-    return f"{counted(count, 'row')} of {len(y):,} {verb} no value for “{target}”" if count else ""
+def note_unlabelled(y: "pd.Series[Any]", target: str, log: Log, *, explained: bool) -> None:
+    """Say how many rows have no outcome, if any."""
+    if n := int(y.isna().sum()):
+        log.note(lambda: say("note-unlabelled", n=n, total=len(y), target=target, kept=explained))

@@ -7,6 +7,7 @@ import pandas as pd
 from scipy.stats import binomtest
 
 from .._explainer import Explainer, engine_of
+from .._language.catalogue import say
 from .._language.formats import percent
 from .._model.adapter import ModelError
 from .._model.batches import predict_instances
@@ -85,10 +86,7 @@ def _warn_if_swapped(
     )
     right = task.columns[task.decide(outputs)] == y[::step].to_numpy()
     if binomtest(int(right.sum()), len(right), alternative="less").pvalue < 0.01:
-        log.note(
-            f"{name} is right in only {percent(right.mean())} of {len(right):,} rows checked. "
-            "Are the classes swapped, in the data or in --class-labels?"
-        )
+        log.note(lambda: say("note-swapped", model=name, share=percent(right.mean()), n=len(right)))
 
 
 def _features(file: ModelFile, train: RawTable) -> list[str]:

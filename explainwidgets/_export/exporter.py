@@ -10,7 +10,7 @@ from nbconvert.preprocessors import CoalesceStreamsPreprocessor
 from nbformat import NotebookNode
 from traitlets import default
 
-from .._language.catalogue import say
+from .._language.catalogue import ENGLISH, say, using_catalogue
 from .._web.assets import TEMPLATES, asset
 from .._web.bundle import vega_bundle, vega_notice
 from .._web.scripts import inline, linked, messages_of
@@ -29,6 +29,7 @@ class OfflineExporter(HTMLExporter):
     """Export a notebook, with its explorers, reports and Altair charts, to one offline file."""
 
     export_from_notebook = "Offline HTML (explainwidgets)"
+    _language = ENGLISH
 
     @default("template_file")
     def _template_file_default(self) -> str:
@@ -61,7 +62,8 @@ class OfflineExporter(HTMLExporter):
             source = str(element.get(_SOURCES[element.name], ""))
             if source and not source.startswith("data:"):
                 self.log.warning("Left out %s, which is not inside the notebook.", source)
-                text = say("export-outside", source=source)
+                with using_catalogue(self._language):
+                    text = say("export-outside", source=source)
                 element.replace_with(BeautifulSoup(notice(text), "html.parser"))
         return str(page), resources
 
@@ -69,14 +71,16 @@ class OfflineExporter(HTMLExporter):
         # After all of nbconvert's own preprocessors, one of which may execute the notebook.
         nb, resources = super()._preprocess(nb, resources)  # type: ignore[no-untyped-call]
         CoalesceStreamsPreprocessor().preprocess(nb, resources)  # type: ignore[no-untyped-call]
-        has_charts = make_offline(nb, self.log.warning)
-        caption = json.dumps(say("export-mermaid"), ensure_ascii=False)
-        resources["explainwidgets"] = {
-            "css": f"{asset('export/notebook.css')}pre.mermaid::before {{ content: {caption}; }}",
-            "script": _chart_script() if has_charts else "",
-            "licences": say("export-licences"),
-            "notice": vega_notice() if has_charts else "",
-        }
+        has_charts, self._language = make_offline(nb, self.log.warning)
+        with using_catalogue(self._language):
+            caption = json.dumps(say("export-mermaid"), ensure_ascii=False)
+            css = asset("export/notebook.css")
+            resources["explainwidgets"] = {
+                "css": f"{css}pre.mermaid::before {{ content: {caption}; }}",
+                "script": _chart_script() if has_charts else "",
+                "licences": say("export-licences"),
+                "notice": vega_notice() if has_charts else "",
+            }
         return nb, resources
 
 

@@ -9,8 +9,8 @@ from typing import Any
 from markupsafe import Markup
 from nbformat import NotebookNode
 
-from .._language.catalogue import say
-from .._web.panels import saved_explorer
+from .._language.catalogue import ENGLISH, Catalogue, say, using_catalogue
+from .._web.panels import saved_explorer, saved_language
 from .widgets import SavedWidgets
 
 _CHART_TYPES = re.compile(r"application/vnd\.vega(lite)?\.v\d+[.+]json")
@@ -24,8 +24,11 @@ def notice(text: str) -> str:
     return Markup('<span class="ew-notice">{}</span>').format(text)
 
 
-def make_offline(nb: NotebookNode, warn: Callable[[str], None]) -> bool:
-    """Rewrite a notebook's outputs in place, and say whether any is a chart."""
+def make_offline(nb: NotebookNode, warn: Callable[[str], None]) -> tuple[bool, Catalogue]:
+    """Rewrite a notebook's outputs in place.
+
+    Returns whether any is a chart, and the language of the notices: that of the first explorer.
+    """
     widgets = SavedWidgets(nb)
     outputs: list[NotebookNode] = []
     for cell in nb.cells:
@@ -35,18 +38,22 @@ def make_offline(nb: NotebookNode, warn: Callable[[str], None]) -> bool:
             cell.outputs = list(widgets.unwrapped(shown))
             outputs += [output for output in cell.outputs if "data" in output]
     displays = Counter(marker["panel"] for marker in map(_explorer, outputs) if "content" in marker)
+    markers = filter(None, map(_explorer, outputs))
+    language = next((saved_language(marker, widgets.state) for marker in markers), ENGLISH)
     has_charts = False
     for output in outputs:
         if marker := _explorer(output):
             # The state has one case for all the displays of an explorer, but each has its own.
             shows_its_own = "content" in marker and displays[marker["panel"]] > 1
             state = {} if shows_its_own else widgets.state
-            output.data = {"text/html": saved_explorer(marker, state)}
+            with using_catalogue(saved_language(marker, state)):
+                output.data = {"text/html": saved_explorer(marker, state)}
         else:
             spec = chart_spec(output.data, widgets.shown_by(output))
             has_charts |= spec is not None
-            output.data = _offline_data(output, spec, widgets, warn)
-    return has_charts
+            with using_catalogue(language):
+                output.data = _offline_data(output, spec, widgets, warn)
+    return has_charts, language
 
 
 def chart_spec(data: dict[str, Any], widget: dict[str, Any]) -> Any:

@@ -8,7 +8,8 @@ import re
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
 from contextvars import ContextVar
-from functools import cache, lru_cache
+from dataclasses import dataclass
+from functools import lru_cache
 from numbers import Integral
 from pathlib import Path
 from threading import Lock
@@ -17,23 +18,61 @@ from typing import Any
 from fluent.runtime import FluentBundle, FluentResource
 from fluent.syntax import ast
 
+from .rewording import Rewording
+
+FOLDER = Path(__file__).parent
+LANGUAGES = ("en", "de", "es", "fr")
+
 #: Fluent refuses a value of over 2,500 characters, so a long one is put in afterwards.
 _LONG = 200
 _SLOT = re.compile("\0([a-z_]+)\0")
 
 
+@dataclass(frozen=True)
 class Catalogue:
-    """The messages of one language."""
+    """A language and a user's changes to it, as plain data that results carry with them."""
 
-    def __init__(self, locale: str, folder: Path) -> None:
-        self.locale, self.folder = locale, folder
-        self._bundle = FluentBundle([locale], use_isolating=False)
-        self._syntax: dict[str, ast.Message] = {}
-        self._lock = Lock()
-        self._read("noun")
+    #: A tag such as "de" or "de-CH".
+    locale: str = "en"
+    #: The user's messages, in Fluent's syntax.
+    own: str = ""
+    #: Words of the built-in messages, each with what replaces it.
+    words: tuple[tuple[str, str], ...] = ()
+
+    def __repr__(self) -> str:
+        return f"<Catalogue {self.locale}>"
+
+    @property
+    def base(self) -> str:
+        """The built-in language that has the messages which the user did not write."""
+        language = self.locale.partition("-")[0]
+        return language if language in LANGUAGES else "en"
 
     def syntax(self, id: str) -> ast.Pattern:
         """A message as it was parsed, for the front ends that format it in a browser."""
+        return _messages(self).syntax(id)
+
+
+ENGLISH = Catalogue()
+
+
+def messages_in(source: str) -> dict[str, ast.Message]:
+    return {e.id.name: e for e in FluentResource(source).body if isinstance(e, ast.Message)}
+
+
+class _Messages:
+    """A catalogue's messages: the user's own, else those of its language, else the English."""
+
+    def __init__(self, catalogue: Catalogue) -> None:
+        self._catalogue, self._own = catalogue, messages_in(catalogue.own)
+        self._bundle = FluentBundle([catalogue.locale], use_isolating=False)
+        self._syntax: dict[str, ast.Message] = {}
+        self._lock = Lock()
+        # The user's messages may refer to any other.
+        for path in (FOLDER / "en").glob("*.ftl" if self._own else "noun.ftl"):
+            self._read(path.stem)
+
+    def syntax(self, id: str) -> ast.Pattern:
         if id not in self._syntax:
             self._read(id.partition("-")[0])
         pattern = self._syntax[id].value
@@ -50,22 +89,24 @@ class Catalogue:
         return str(text)
 
     def _read(self, name: str) -> None:
+        found: dict[str, ast.Message] = {}
+        for language in dict.fromkeys(["en", self._catalogue.base]):
+            if (path := FOLDER / language / f"{name}.ftl").exists():
+                found |= messages_in(path.read_text(encoding="utf-8"))
+        if words := self._catalogue.words:
+            Rewording(words).visit(list(found.values()))
+        found |= self._own
         with self._lock:
-            resource = FluentResource((self.folder / f"{name}.ftl").read_text(encoding="utf-8"))
-            self._bundle.add_resource(resource)
-            self._syntax |= {e.id.name: e for e in resource.body if isinstance(e, ast.Message)}
+            self._bundle.add_resource(ast.Resource(list(found.values())))
+            self._syntax |= found
 
 
-@cache
-def english() -> Catalogue:
-    return Catalogue("en", Path(__file__).with_name("en"))
-
-
-_chosen: ContextVar[Catalogue | None] = ContextVar("catalogue", default=None)
+_messages = lru_cache(maxsize=32)(_Messages)
+_chosen: ContextVar[Catalogue] = ContextVar("catalogue", default=ENGLISH)
 
 
 def current_catalogue() -> Catalogue:
-    return _chosen.get() or english()
+    return _chosen.get()
 
 
 @contextmanager
@@ -89,7 +130,7 @@ def say(id: str, /, **values: object) -> str:
 
 @lru_cache(maxsize=4096, typed=True)
 def _formatted(catalogue: Catalogue, id: str, /, **values: object) -> str:
-    return catalogue.format(id, values)
+    return _messages(catalogue).format(id, values)
 
 
 def _plain(value: object) -> str | float:

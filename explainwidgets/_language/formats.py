@@ -3,7 +3,7 @@
 import datetime as dt
 import math
 import re
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from decimal import ROUND_HALF_UP, Context, Decimal
 from numbers import Integral, Real
 from typing import Any
@@ -12,12 +12,14 @@ import numpy as np
 import pandas as pd
 
 from .catalogue import Wording, say
+from .cldr import localised, separators, show_date, with_currency
 
 MINUS = "−"
 
 # Control characters, lone surrogates and non-characters: XML and UTF-8 cannot carry them.
 _UNPRINTABLE = re.compile("[\x00-\x08\x0e-\x1f\x7f-\x9f\ud800-\udfff\ufffe\uffff]")
 _BREAKS = re.compile("[\t-\r\u2028\u2029]")
+_DECIMAL_COMMA = re.compile(r"\d,\d")
 #: A number under this power of ten is written with an exponent.
 _LEAST_MAGNITUDE = -9
 #: So many more decimals may be spent on showing which side of the cut-off a chance is on.
@@ -35,9 +37,24 @@ def fixed(number: float | Decimal, decimals: int) -> str:
 
     Halves round away from zero, as they do in JavaScript.
     """
+    return localised(_fixed(number, decimals))
+
+
+def _fixed(number: float | Decimal, decimals: int, grouped_from: int = 10_000) -> str:
     rounded = Decimal(number).quantize(Decimal(1).scaleb(-decimals), ROUND_HALF_UP, _WIDE)
     size = rounded.copy_abs()
-    return (MINUS if rounded < 0 else "") + format(size, ",f" if size >= 10_000 else "f")
+    return (MINUS if rounded < 0 else "") + format(size, ",f" if size >= grouped_from else "f")
+
+
+def show_count(count: int) -> str:
+    """A number of things, as a message would write it: 1,200."""
+    return localised(f"{count:,}")
+
+
+def money(number: float | Decimal, currency: str, decimals: int = 0) -> str:
+    """A finite amount in a currency such as "USD": $7,500 in English, and 7.500 $ in German."""
+    _, sign, digits = _fixed(number, decimals, grouped_from=1_000).rpartition(MINUS)
+    return with_currency(localised(digits), currency, sign)
 
 
 def significant(number: float, digits: int) -> str:
@@ -49,8 +66,8 @@ def significant(number: float, digits: int) -> str:
     magnitude = Decimal(number).adjusted()
     if magnitude < _LEAST_MAGNITUDE:
         mantissa, exponent = f"{number:.{digits - 1}e}".split("e")
-        return f"{_trimmed(mantissa)}e{int(exponent)}".replace("-", MINUS)
-    return _trimmed(fixed(number, max(digits - 1 - magnitude, 0)))
+        return localised(f"{_trimmed(mantissa)}e{int(exponent)}".replace("-", MINUS))
+    return localised(_trimmed(_fixed(number, max(digits - 1 - magnitude, 0))))
 
 
 def _trimmed(text: str) -> str:
@@ -79,7 +96,8 @@ def show_value(value: Any) -> str:
     if isinstance(value, bool | np.bool_):
         return say("value-yes") if value else say("value-no")
     if isinstance(value, np.timedelta64 | dt.timedelta):
-        return str(pd.Timedelta(value)).removesuffix(" 00:00:00")
+        days, _, clock = str(pd.Timedelta(value)).removesuffix(" 00:00:00").partition(" days")
+        return say("value-days", number=days, n=abs(int(days))) + localised(clock)
     if isinstance(value, Integral):
         return fixed(Decimal(int(value)), 0)
     if isinstance(value, Real | Decimal):
@@ -87,7 +105,7 @@ def show_value(value: Any) -> str:
     if isinstance(value, np.datetime64 | dt.datetime):
         moment = pd.Timestamp(value)
         clock = " %H:%M:%S" if moment.second else " %H:%M" if moment.hour or moment.minute else ""
-        return moment.strftime(f"%Y-%m-%d{clock} %Z").strip()
+        return show_date(moment.date()) + moment.strftime(f"{clock} %Z").rstrip()
     return printable(value)
 
 
@@ -118,7 +136,9 @@ def bounded_percent(
             if fixed(100 * probability, count) != fixed(100 * cut_off, count)
         )
         decimals = next(apart, finest + _TIE_DECIMALS)
-    return "none", say("value-percent", number=_trimmed(fixed(100 * probability, decimals)))
+    return "none", say(
+        "value-percent", number=localised(_trimmed(_fixed(100 * probability, decimals)))
+    )
 
 
 def percent(probability: float, step: float = 0.01, cut_off: float | None = None) -> str:
@@ -150,6 +170,13 @@ def quoted(text: str) -> str:
     return say("value-quoted", text=text)
 
 
+def with_commas(items: Iterable[str]) -> str:
+    """Items in a row. Semicolons part them where one has a decimal comma."""
+    texts = list(items)
+    is_unclear = separators()["."] == "," and any(map(_DECIMAL_COMMA.search, texts))
+    return ("; " if is_unclear else ", ").join(texts)
+
+
 def in_words(items: Sequence[Wording], most: int | None = None, *, either: bool = False) -> str:
     """A list as in a sentence, with any past `most` counted: a, b and 7 others."""
     words = [str(item) for item in items]
@@ -157,5 +184,5 @@ def in_words(items: Sequence[Wording], most: int | None = None, *, either: bool 
         words[most - 1 :] = [say("value-others", n=len(words) - most + 1)]
     if len(words) < 2:
         return "".join(words)
-    ends = {"first": ", ".join(words[:-1]), "last": words[-1]}
+    ends = {"first": with_commas(words[:-1]), "last": words[-1]}
     return say("value-or", **ends) if either else say("value-and", **ends)

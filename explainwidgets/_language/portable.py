@@ -4,10 +4,10 @@ import json
 from collections.abc import Iterable
 from typing import Any
 
-from babel import Locale
 from fluent.syntax import ast
 
 from .catalogue import current_catalogue
+from .cldr import current_locale, separators
 
 #: A run of texts, of `[variable]`, and of `[variable, {key: pattern}, default key]`.
 Pattern = list[Any]
@@ -16,7 +16,7 @@ Pattern = list[Any]
 def portable(ids: Iterable[str]) -> dict[str, Any]:
     """Some messages as `templates/shared/messages.js` takes them."""
     messages = {id: _pattern(current_catalogue().syntax(id)) for id in sorted(ids)}
-    return {"locale": current_catalogue().locale, "messages": messages}
+    return {"locale": current_catalogue().locale, "separators": separators(), "messages": messages}
 
 
 def say_expr(id: str, /, **values: str) -> str:
@@ -73,6 +73,6 @@ def _matches(name: str, value: str, key: str) -> str:
     if key.isdigit() or name != "n":
         return f"({value}) == {key if key.isdigit() else json.dumps(key)}"
     # Vega knows no plurals. From 100 on, a count's last two digits decide its form.
-    form = Locale.parse(current_catalogue().locale).plural_form
+    form = current_locale().plural_form
     counts = [count for count in range(200) if form(count) == key]
     return f"indexof({counts}, ({value}) < 100 ? ({value}) : 100 + ({value}) % 100) >= 0"

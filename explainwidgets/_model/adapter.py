@@ -8,6 +8,7 @@ from typing import Any
 import numpy as np
 import pandas as pd
 
+from .._language.catalogue import current_catalogue
 from .._results.task import ClassLabels, Task, make_task
 from .._utils.arrays import FloatArray
 from .._utils.cluster import off_cluster
@@ -49,6 +50,7 @@ class Model:
         self._naming = (class_labels, target_class)
         #: The user's cut-off, which overrides any of the model's own.
         self.decision_threshold = decision_threshold
+        self.language = current_catalogue()
         self._task: Task | None = None
         self.speed = Speed()
         #: The key and the output of the one instance that it was first tried on, until `confirm`.
@@ -151,7 +153,7 @@ class Model:
             classes = list(answer.columns if isinstance(answer, pd.DataFrame) else range(width))
         elif isinstance(answer, pd.DataFrame):
             _check_order(answer.columns, classes)
-        task = make_task(classes, *self._naming)
+        task = replace(make_task(classes, *self._naming), language=self.language)
         if not self.network and len(task.classes) == 2:
             task = replace(task, threshold=decision_threshold(self.estimator))
         return task.with_threshold(self.decision_threshold)

@@ -87,7 +87,7 @@ class Job:
             warnings.warn(
                 f"{problem} This explainer calls the model instead, which is slower. If the model "
                 "was refitted, make a new Explainer.",
-                stacklevel=4,
+                stacklevel=5,
             )
         return self
 

@@ -59,6 +59,8 @@ def _facts(reported: ReportedModel, has_cases: bool, alone: bool) -> Facts:
     for method, results in reported.results.items():
         settings = _settings(reported.methods[method])
         facts.append((results.title, say("about-method", settings=settings, route=results.route)))
+    if task.language.base != "en":
+        facts.append((say("about-language"), say("about-translated")))
     facts.append((say("about-seed"), str(context.random_state)))
     return [(name, printable(text)) for name, text in facts]
 

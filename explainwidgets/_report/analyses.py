@@ -20,6 +20,7 @@ from .._analysis.counterfactuals import (
 )
 from .._analysis.prototypes import prototypes
 from .._inputs.table.rows import Rows
+from .._language.scope import language_of
 from .._parallel.progress import progress_bar
 from .._study.study import Study
 from .._utils.validation import as_list, listing, read_arguments
@@ -57,6 +58,7 @@ class Checks:
                     f"checks needs an audit of each model, by its name: {listing(names)}. "
                     "Or pass True, and the report runs them."
                 )
+            language_of([study.first.explainer, *self._done.values()])  # Refuses a mixture.
         else:
             self._arguments = read_arguments("checks", given, audit)
             _refuse_threshold("checks", self._arguments)

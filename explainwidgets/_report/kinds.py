@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from typing import ClassVar
 
 from .._language.catalogue import say
-from .._language.formats import in_words
+from .._language.formats import in_words, show_count
 from .._utils.arrays import BoolArray
 from .models import ReportedModel
 from .options import Options
@@ -100,7 +100,7 @@ class TableKind(ReportKind):
 
     def input_facts(self, reported: ReportedModel) -> list[tuple[str, str]]:
         labels = reported.instances.part_labels(0)
-        facts = [(say("about-features"), f"{len(labels):,}")]
+        facts = [(say("about-features"), show_count(len(labels)))]
         if hidden := [labels[position] for position in sorted(reported.hidden)]:
             facts.append((say("about-hidden"), in_words(hidden)))
         return facts

@@ -11,6 +11,7 @@ from typing import Any
 from jinja2 import Template
 
 from .._language.catalogue import say
+from .._language.cldr import show_date
 from .._language.formats import printable
 from .._study.cutoffs import Costs
 from .._utils.validation import as_list, check_choice
@@ -64,7 +65,7 @@ def read_masthead(
 ) -> Masthead:
     paragraphs = str(description or "").replace("\r\n", "\n").split("\n\n")
     if isinstance(date, dt.date):
-        date = say("report-date", day=date.day, month=date.month, year=str(date.year))
+        date = show_date(date, "long")
     day = printable(date or "")
     return Masthead(
         title=printable(title or say("report-title")),

@@ -25,7 +25,7 @@ def check_anonymous(outcomes: FloatArray, shows_prototypes: bool) -> None:
         warnings.warn(
             "cases=False leaves out the cases of X, but prototypes are whole rows of the reference "
             "data. They are shown without their IDs. To show nobody, leave prototypes out.",
-            stacklevel=3,
+            stacklevel=4,
         )
 
 

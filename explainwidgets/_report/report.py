@@ -8,8 +8,9 @@ from typing import Any
 
 import numpy as np
 
-from .._language.catalogue import say
+from .._language.catalogue import Catalogue, say
 from .._language.formats import printable, show_label
+from .._language.scope import in_own_language
 from .._methods.registry import Methods, read_methods
 from .._study.study import Explainers, Identifiers, Study
 from .._utils.files import check_destination, replacing
@@ -25,6 +26,7 @@ from .privacy import check_anonymous
 _OTHER_FORMATS = {".csv", ".docx", ".ipynb", ".pdf", ".png", ".pptx", ".xlsx"}
 
 
+@in_own_language
 class Report:
     """One HTML file that explains a model and each of its predictions, with no network.
 
@@ -185,6 +187,10 @@ class Report:
         with replacing(target) as draft:
             draft.write_bytes(content)
         return target
+
+    @property
+    def _language(self) -> Catalogue:
+        return self._models[0].task.language
 
     def __repr__(self) -> str:
         title = self._options.masthead.title

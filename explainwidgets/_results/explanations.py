@@ -7,6 +7,8 @@ from typing import Any, SupportsIndex, overload
 import numpy as np
 import pandas as pd
 
+from .._language.catalogue import Catalogue
+from .._language.scope import in_own_language
 from .._utils.display import notebook_view
 from .._utils.validation import check_count, counted
 from .attributions import Attributions
@@ -16,6 +18,7 @@ from .to_shap import to_shap
 from .top_reasons import reasons_frame, top_reasons
 
 
+@in_own_language
 @dataclass(frozen=True, eq=False, repr=False)
 class Explanations:
     """One method's explanations of some instances, for every class. Made by `Explainer.explain`.
@@ -205,6 +208,10 @@ class Explanations:
     def __iter__(self) -> Iterator["Explanation"]:
         return (self[position] for position in range(len(self)))
 
+    @property
+    def _language(self) -> Catalogue:
+        return self._data.task.language
+
     def __repr__(self) -> str:
         return f"<Explanations of {counted(len(self), 'instance')}: {self._data.title}>"
 
@@ -212,6 +219,7 @@ class Explanations:
         return notebook_view(self._data)
 
 
+@in_own_language
 @dataclass(frozen=True, eq=False, repr=False)
 class Explanation:
     """One instance of `Explanations`, with Series where that has DataFrames.
@@ -298,6 +306,10 @@ class Explanation:
         """
         one = self._data
         return describe(one, *one.view(target_class, evaluator or one.reader_evaluator))
+
+    @property
+    def _language(self) -> Catalogue:
+        return self._data.task.language
 
     def __repr__(self) -> str:
         label = self.label.item() if isinstance(self.label, np.generic) else self.label

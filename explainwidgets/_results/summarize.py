@@ -4,6 +4,7 @@ from collections.abc import Hashable, Iterable
 
 import pandas as pd
 
+from .._language.catalogue import using_catalogue
 from .explanations import Explanations
 
 
@@ -49,7 +50,8 @@ def summarize(
                 "These explanations differ in their method, classes or scale, so their summaries "
                 "cannot be merged. Explain every chunk with the same Explainer and method."
             )
-        summary = data.summary(*view)
+        with using_catalogue(data.task.language):
+            summary = data.summary(*view)
         total = summary if total is None else total.merge(summary)
     if total is None:
         raise ValueError("There are no chunks to summarize. Was the iterator used up already?")

@@ -8,7 +8,7 @@ from numbers import Real
 import numpy as np
 import pandas as pd
 
-from .._language.catalogue import Message, say
+from .._language.catalogue import ENGLISH, Catalogue, Message, say
 from .._language.formats import percent, printable, show_number, significant
 from .._utils.arrays import FloatArray, IntArray
 from .._utils.validation import check_choice, listing
@@ -40,6 +40,8 @@ class Task:
     spread: float = math.inf
     #: What makes all answers of the model unreliable, which every view must say.
     caveats: tuple[Message, ...] = ()
+    #: In which readers are told of it.
+    language: Catalogue = ENGLISH
 
     @property
     def is_regression(self) -> bool:

@@ -77,6 +77,12 @@ def _messages_in(_catalogue: Catalogue) -> dict[str, Any]:
     return messages_of(linked(_PICTURES))
 
 
+def saved_language(marker: Mapping[str, Any], state: Mapping[str, Any]) -> Catalogue:
+    """The language of a saved explorer. Older ones name none, and are English."""
+    saved = state.get(marker["panel"], {"state": marker})["state"].get("language", {})
+    return Catalogue(**saved | {"words": tuple(map(tuple, saved.get("words", ())))})
+
+
 def saved_explorer(marker: Mapping[str, Any], state: Mapping[str, Any]) -> str:
     """HTML that needs no kernel, of the case that an explorer showed last, or else first.
 

@@ -13,7 +13,8 @@ import traitlets
 
 from .._charts.api import bar_options
 from .._explainer import explainer_of
-from .._language.catalogue import say
+from .._language.catalogue import Catalogue, say
+from .._language.scope import in_own_language
 from .._methods.base import Method
 from .._methods.registry import METHODS, Methods, read_methods, resolve_method
 from .._report import Report
@@ -30,6 +31,7 @@ from .traits import Setting, checker
 from .trial import Trial
 
 
+@in_own_language
 class ExplainerWidget(w.VBox):  # type: ignore[misc]
     """Explore a model's predictions in a notebook, with no network.
 
@@ -179,6 +181,10 @@ class ExplainerWidget(w.VBox):  # type: ignore[misc]
         if self._screen is not None:
             self._screen.close()
         super().close()
+
+    @property
+    def _language(self) -> Catalogue:
+        return next(iter(self._stores.values())).task.language
 
     def __repr__(self) -> str:
         n_instances = len(self._stores[self.model].instances)

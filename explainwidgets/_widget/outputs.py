@@ -26,7 +26,11 @@ def live_output(view: dict[str, Any], page: CasePage, scene: Scene) -> tuple[Any
         words = describe(one, scene.column, scene.evaluator)
         text = f"{say('widget-case', id=scene.label)}. {words}"
         still = picture_bundle(page.figure(scene, wait=False), text)
-    marker = {"panel": page.panel.model_id, "content": page.panel.content}
+    marker = {
+        "panel": page.panel.model_id,
+        "content": page.panel.content,
+        "language": page.panel.language,
+    }
     return {WIDGET_VIEW: view, **still}, {"explainwidgets": {"explorer": marker}}
 
 

@@ -7,6 +7,7 @@ changes is held by a standard box, which has no such deadline.
 
 import gzip
 from collections.abc import Callable, Mapping
+from dataclasses import asdict
 from functools import cache
 from typing import Any, ClassVar
 
@@ -15,6 +16,7 @@ import ipywidgets as w
 import traitlets
 
 from .._charts.base.figure import Figure, spec_of
+from .._language.catalogue import current_catalogue
 from .._web.assets import asset
 from .._web.bundle import vega_bundle
 from .._web.panels import Drawings, content, panel_style, picture_messages, spec_name
@@ -65,12 +67,14 @@ class Panel(w.VBox):  # type: ignore[misc]
     """Shows one template at a time. A spec is sent once; after that, only its rows are."""
 
     content: Any = traitlets.Dict({"html": "", "charts": {}, "pictures": {}}).tag(sync=True)
+    #: The fields of its `Catalogue`, from which an export words its charts again.
+    language = traitlets.Dict().tag(sync=True)
     specs = traitlets.Dict().tag(sync=True)
     #: While this is set, a page that shows the panel waits so long, then sends the action "step".
     wake: Any = traitlets.Dict(None, allow_none=True).tag(sync=True)
 
     def __init__(self, act: Act, actions: Actions) -> None:
-        super().__init__()
+        super().__init__(language=asdict(current_catalogue()))
         self.children = [PanelView(panel_id=self.model_id, catalogue=picture_messages())]
         self._act, self._actions = act, actions
         self.on_msg(self._received)

@@ -7,7 +7,7 @@ from typing import Any
 
 import ipywidgets as w
 
-from .._language.catalogue import say
+from .._language.catalogue import current_catalogue, say, using_catalogue
 from .batch import Batch
 from .controls import button, row, show
 from .inputs import WidgetInputs
@@ -40,6 +40,7 @@ class Screen:
         self._scene, self._assign, self._save_report = scene, assign, save_report
         # JupyterLab can deliver clicks on another thread than the one that runs cells.
         self._lock = RLock()
+        self._language = current_catalogue()
         self._busy = self._interrupted = False
         self._waiting: list[Batch] = []
         self._saved: SavedReport | None = None
@@ -99,13 +100,14 @@ class Screen:
     def _run(self, change: Callable[[], object], batch: Batch | None) -> None:
         self._busy, self._interrupted = True, False
         try:
-            done = self._attempt(change)
-            if batch is None or batch.has_news:
-                self._attempt(self._draw)
-            self._waiting.sort(key=lambda each: each.done)  # Models fill in side by side.
-            if batch is not None and not done:
-                self._waiting = []
-            self.status.draw(self.picker.remark, self._waiting, rest=batch is None)
+            with using_catalogue(self._language):
+                done = self._attempt(change)
+                if batch is None or batch.has_news:
+                    self._attempt(self._draw)
+                self._waiting.sort(key=lambda each: each.done)  # Models fill in side by side.
+                if batch is not None and not done:
+                    self._waiting = []
+                self.status.draw(self.picker.remark, self._waiting, rest=batch is None)
         finally:
             self._busy = False
 

@@ -7,6 +7,7 @@ import numpy as np
 
 from .._inputs.table.features import Feature
 from .._inputs.table.rows import Rows
+from .._language.formats import show_count
 from .._results.instances import Instances
 from .._study.lists import DISAGREEMENTS, disagreements, own_list
 from .._utils.arrays import BoolArray, IntArray
@@ -48,7 +49,7 @@ class HavingValue(Having):
 
     def values(self) -> Options:
         texts, counts = self._feature.levels, np.bincount(self._levels())
-        return [(f"{texts[at]} ({counts[at]:,})", at) for at in counts.nonzero()[0]]
+        return [(f"{texts[at]} ({show_count(counts[at])})", at) for at in counts.nonzero()[0]]
 
     def mask(self) -> BoolArray:
         if self.level is None:

@@ -2,10 +2,17 @@
 
 let catalogue = null;
 
-export function useMessages({ locale, messages }) {
-  const [plurals, numbers] = [new Intl.PluralRules(locale), new Intl.NumberFormat(locale)];
-  catalogue = { messages, plurals, numbers };
+const counts = new Intl.NumberFormat("en");
+
+export function useMessages({ locale, separators, messages }) {
+  catalogue = { messages, separators, plurals: new Intl.PluralRules(locale) };
 }
+
+/** What the language has for the "," and the "." of 1,234.5. Python's CLDR decides, not the browser's. */
+export const separators = () => catalogue.separators;
+
+/** A number that is written as 1,234.5, with the language's separators. */
+export const localised = (number) => number.replace(/[,.]/g, (mark) => catalogue.separators[mark]);
 
 function resolve(pattern, values) {
   return pattern.flatMap((piece) => {
@@ -14,7 +21,7 @@ function resolve(pattern, values) {
     const value = values[name];
     if (value === undefined) throw new Error(`A message lacks its ${name}`);
     const isCount = typeof value === "number";
-    if (!variants) return [isCount ? catalogue.numbers.format(value) : value];
+    if (!variants) return [isCount ? localised(counts.format(value)) : value];
     const keys = [String(value), isCount && catalogue.plurals.select(value), fallback];
     return resolve(variants[keys.find((key) => Object.hasOwn(variants, key))], values);
   });

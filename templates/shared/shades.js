@@ -2,7 +2,7 @@
 // A "shading" is {contributions, least, unit, towards, away}, with a contribution per part in shown units.
 // Its unit is "points", "bits" or "".
 
-import { say } from "./messages.js";
+import { localised, say } from "./messages.js";
 
 const STRONGEST_SHADE = 0.7;
 
@@ -22,7 +22,7 @@ export function shadeLimit({ contributions, least = 0 }) {
 /** A contribution in words: +31 points, towards “spam”. */
 export function shadeWords(value, { unit, towards, away }) {
   if (value === 0) return say("shade-none");
-  const number = shadeFormat.format(value).replace("-", "−");
+  const number = localised(shadeFormat.format(value)).replace("-", "−");
   const amount = say("scale-amount", { number, n: Number(Math.abs(value).toPrecision(2)), unit });
   return say("chart-legend-end", { amount, direction: value < 0 ? away : towards });
 }

@@ -64,6 +64,7 @@ function download({ name }, [bytes]) {
 async function render({ model: view, el }) {
   const model = await view.widget_manager.get_model(view.get("panel_id"));
   const root = Object.assign(document.createElement("div"), { className: "ew ew-panel" });
+  root.lang = view.get("catalogue").locale;
   el.classList.add("ew-host");
   el.append(root);
   const send = (action, value) => model.send({ action, value });

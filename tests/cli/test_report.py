@@ -47,7 +47,7 @@ def test_every_option_arrives(cli, given):
     assert list(given["explainers"]) == ["model", "second"]
     explainer = given["explainers"]["second"]
     assert (explainer._engine.task.default, explainer._engine.context.random_state) == (0, 7)
-    assert explainer._n_jobs == 2
+    assert explainer._engine.n_jobs == 2
     assert given["X"].index.str.startswith("L00").sum() == len(given["y"]) == 5
     assert (given["title"], given["methods"]) == ("Loans", ["shapley", "lime"])
     assert (given["hide"], given["cases"]) == (["income"], False)

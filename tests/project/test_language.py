@@ -7,6 +7,7 @@ that shows was written in the code.
 import datetime as dt
 import re
 import string
+from functools import partial
 from pathlib import Path
 
 import ipywidgets as w
@@ -20,7 +21,8 @@ from scipy.special import expit, softmax
 
 import explainwidgets as ew
 from explainwidgets._charts.base.figure import TEMPLATES, Figure
-from explainwidgets._language.catalogue import Catalogue, english, using_catalogue
+from explainwidgets._language.catalogue import FOLDER, using_catalogue
+from explainwidgets._language.reading import read_language
 from explainwidgets._web import assets
 from tests.report.reader import Reader
 from tests.widget.driving import User
@@ -42,18 +44,13 @@ class Respelling(Transformer):
 
 
 @pytest.fixture(scope="module")
-def pseudo_catalogue(tmp_path_factory):
+def pseudo(tmp_path_factory):
     folder = tmp_path_factory.mktemp("pseudo")
-    for path in english().folder.glob("*.ftl"):
+    for path in (FOLDER / "en").glob("*.ftl"):
         resource = Respelling().visit(parse(path.read_text(encoding="utf-8")))
         (folder / path.name).write_text(serialize(resource), encoding="utf-8")
-    return Catalogue("el", folder)
-
-
-@pytest.fixture
-def pseudo(pseudo_catalogue):
-    with using_catalogue(pseudo_catalogue):
-        yield
+    (folder / "language.ftl").write_text("language = el", encoding="utf-8")
+    return read_language(folder)
 
 
 def texts_in(html):
@@ -112,24 +109,24 @@ def φως(images):
     return np.asarray(images, dtype=float)[:, :8].mean(axis=(1, 2, 3)) / 255
 
 
-def study(name):
+def study(name, language):
     """The arguments that a report and an explorer share."""
     X, two, rng = table(), ["όχι", "ναι"], np.random.default_rng(1)
-    y = rng.choice(two, 60)
+    y, explainer_of = rng.choice(two, 60), partial(ew.Explainer, language=language)
     if name == "classes":
         classes = ["ένα", "δύο", "τρία"]
-        return ew.Explainer(είδος, X, classes=classes), X, rng.choice(classes, 60)
+        return explainer_of(είδος, X, classes=classes), X, rng.choice(classes, 60)
     if name == "regression":
-        return ew.Explainer(τιμή, X), X, τιμή(X) + rng.normal(size=60)
+        return explainer_of(τιμή, X), X, τιμή(X) + rng.normal(size=60)
     if name == "text":
         texts = ["δώρο τώρα εδώ", "τώρα εδώ", "", "δώρο για σένα"] * 3
-        return ew.Explainer(σπαμ, ew.Text(), classes=two), texts, y[:12]
+        return explainer_of(σπαμ, ew.Text(), classes=two), texts, y[:12]
     if name == "image":
         images = rng.integers(0, 256, (6, 16, 16, 3), dtype=np.uint8)
-        return ew.Explainer(φως, ew.Images(), classes=two), images, y[:6]
-    explainer = ew.Explainer(ρίσκο, X, classes=two)
+        return explainer_of(φως, ew.Images(), classes=two), images, y[:6]
+    explainer = explainer_of(ρίσκο, X, classes=two)
     if name == "models":
-        return {"πρώτο": explainer, "δεύτερο": ew.Explainer(άλλο, X, classes=two)}, X, y
+        return {"πρώτο": explainer, "δεύτερο": explainer_of(άλλο, X, classes=two)}, X, y
     return explainer, X, y
 
 
@@ -184,12 +181,11 @@ REPORTS = {
 }
 
 
-@pytest.mark.usefixtures("pseudo")
 @pytest.mark.parametrize(("name", "options"), REPORTS.values(), ids=REPORTS)
-def test_a_report_has_no_words_of_its_own(browser, tmp_path, name, options):
+def test_a_report_has_no_words_of_its_own(browser, tmp_path, pseudo, name, options):
     options = dict(options)
     instance = options.pop("instance", None)
-    html = ew.Report(*study(name), **options).to_html(instance=instance)
+    html = ew.Report(*study(name, pseudo), **options).to_html(instance=instance)
     reader = Reader(browser, tmp_path, html)
     seen = texts_in(html) | browse(reader)
     assert reader.page.locator("html").get_attribute("lang") == "el"
@@ -198,7 +194,7 @@ def test_a_report_has_no_words_of_its_own(browser, tmp_path, name, options):
     assert not (left := latin(seen)), "\n".join(left)
 
 
-def on_screen(user):
+def on_screen(user, language):
     """The words of the controls, the panels and the charts that a user sees."""
     seen = set(user.tabs.titles) | texts_in(str(user.page))
     for control in user.visible():
@@ -212,18 +208,19 @@ def on_screen(user):
     content = user.panels[-1].content
     for chart in content["charts"].values():
         template = TEMPLATES[chart["spec"].rpartition(".")[2]]
-        seen |= texts_in(Figure(template, chart["data"], chart["params"]).svg())
+        with using_catalogue(language):
+            seen |= texts_in(Figure(template, chart["data"], chart["params"]).svg())
     for picture in content["pictures"].values():
         seen |= {picture["shading"]["towards"], picture["shading"]["away"]}
     return seen
 
 
-def explore(user):
+def explore(user, language):
     """The words of the open tab, with its drawers open and after each of its own buttons."""
     for control in user.visible():
         if isinstance(control, w.ToggleButton):
             control.value = True
-    seen = on_screen(user)
+    seen = on_screen(user, language)
     tab = user.tabs.children[user.tabs.selected_index]
     for control in user.visible(tab):
         if isinstance(control, w.Button):
@@ -233,16 +230,15 @@ def explore(user):
             panel = next(p for p in user.panels if f'data-action="{action}"' in p.content["html"])
             user.send(action, "0", panel)
             user.wait()
-    return seen | on_screen(user)
+    return seen | on_screen(user, language)
 
 
-@pytest.mark.usefixtures("pseudo")
 @pytest.mark.parametrize("name", ["models", "classes", "regression", "text", "image"])
-def test_the_explorer_has_no_words_of_its_own(name):
-    user, seen = User(ew.ExplainerWidget(*study(name))), set()
+def test_the_explorer_has_no_words_of_its_own(pseudo, name):
+    user, seen = User(ew.ExplainerWidget(*study(name, pseudo))), set()
     for title in user.tabs.titles:
         user.open(title)
-        seen |= explore(user)
+        seen |= explore(user, pseudo)
         assert user.texts("failure") == []
     assert "Save report".translate(GREEK) in seen
     assert not (left := latin(seen)), "\n".join(left)
@@ -250,7 +246,7 @@ def test_the_explorer_has_no_words_of_its_own(name):
 
 def messages():
     """Each message's ID, with the text of the file that it is in."""
-    texts = [path.read_text(encoding="utf-8") for path in english().folder.glob("*.ftl")]
+    texts = [path.read_text(encoding="utf-8") for path in (FOLDER / "en").glob("*.ftl")]
     return {
         e.id.name: text for text in texts for e in parse(text).body if isinstance(e, ast.Message)
     }

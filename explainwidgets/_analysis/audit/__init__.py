@@ -5,6 +5,7 @@ from typing import Any
 
 from ..._explainer import Explainer, engine_of
 from ..._language.formats import printable
+from ..._language.scope import in_own_language
 from ..._methods.base import Method
 from ..._methods.registry import Methods, read_methods, resolve_method
 from ..._study.study import Study
@@ -20,6 +21,7 @@ from .sensitive import read_groups
 __all__ = ["Audit", "audit"]
 
 
+@in_own_language
 def audit(
     explainer: Explainer,
     X: Any,
@@ -110,7 +112,7 @@ def audit(
         findings = tuple(run_checks(checks, audited))
     has_pairs = any("related" in finding.frames for finding in findings)
     suggested = suggested_groups(audited.rows.space, audited.related) if has_pairs else {}
-    return Audit(findings, suggested)
+    return Audit(findings, suggested, task.language)
 
 
 def _named(methods: Methods | Mapping[str, str | Method]) -> dict[str, Method]:

@@ -6,7 +6,8 @@ from typing import Literal, get_args
 
 import pandas as pd
 
-from ..._language.catalogue import Message, Wording
+from ..._language.catalogue import ENGLISH, Catalogue, Message, Wording
+from ..._language.scope import in_own_language
 from ..._utils.display import notebook_view
 
 Status = Literal["warning", "passed", "info", "skipped"]
@@ -76,6 +77,7 @@ class Finding:
         return Message("check-topic", check=self.check, subject=self.subject)
 
 
+@in_own_language
 @dataclass(frozen=True, eq=False, repr=False)
 class Audit:
     """What the checks found. Made by `audit`.
@@ -88,6 +90,7 @@ class Audit:
 
     _findings: tuple[Finding, ...]
     suggested_groups: dict[Hashable, list[Hashable]]
+    _language: Catalogue = ENGLISH
 
     @property
     def findings(self) -> pd.DataFrame:

@@ -13,6 +13,7 @@ from ..._inputs.table.conform import conform_column
 from ..._inputs.table.containers import Container, read_table
 from ..._inputs.table.rows import Rows
 from ..._inputs.table.space import TableSpace
+from ..._language.scope import in_own_language
 from ..._results.instances import KEEP, Instances
 from ..._utils.validation import as_list, check_count
 from ..common import table_space
@@ -34,6 +35,7 @@ __all__ = [
 ]
 
 
+@in_own_language
 def counterfactuals(
     explainer: Explainer,
     row: Any,
@@ -118,7 +120,7 @@ def counterfactuals(
     recourse = recourse_of(found)
     kinds = {caution.kind for one in recourse.alternatives for caution in one.cautions}
     if kinds.intersection(AVOIDABLE) and (advice := what_to_constrain([recourse])):
-        warnings.warn(advice, stacklevel=2)
+        warnings.warn(advice, stacklevel=3)
     return found
 
 

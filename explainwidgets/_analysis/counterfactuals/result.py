@@ -5,10 +5,13 @@ from typing import Any
 
 import pandas as pd
 
+from ..._language.catalogue import Catalogue
+from ..._language.scope import in_own_language
 from ..._utils.display import notebook_view
 from .recourse import Recourse
 
 
+@in_own_language
 @dataclass(frozen=True, eq=False, repr=False)
 class Counterfactuals:
     """Changes to one instance that would alter the model's answer. Made by `counterfactuals`.
@@ -54,6 +57,10 @@ class Counterfactuals:
 
     def __len__(self) -> int:
         return len(self._recourse.alternatives)
+
+    @property
+    def _language(self) -> Catalogue:
+        return self._recourse.goal.task.language
 
     def __repr__(self) -> str:
         return self.describe()

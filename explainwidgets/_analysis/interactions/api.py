@@ -10,6 +10,7 @@ import pandas as pd
 
 from ..._engine import Engine
 from ..._explainer import Explainer, engine_of
+from ..._language.scope import in_own_language
 from ..._methods.base import Context, Plan
 from ..._methods.difference.options import PredictionDifference
 from ..._model.batches import predict_instances
@@ -25,6 +26,7 @@ from .search import choose_groups
 _PLACES = ("first", "second", "third")
 
 
+@in_own_language
 def interactions(
     explainer: Explainer,
     X: Any,

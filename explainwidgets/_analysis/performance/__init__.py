@@ -8,6 +8,8 @@ import numpy as np
 import pandas as pd
 
 from ..._explainer import Explainer, engine_of
+from ..._language.catalogue import Catalogue
+from ..._language.scope import in_own_language
 from ..._study.study import Study
 from ..._utils.display import notebook_view
 from .evaluation import Evaluation
@@ -15,6 +17,7 @@ from .evaluation import Evaluation
 __all__ = ["Performance", "performance"]
 
 
+@in_own_language
 @dataclass(frozen=True, eq=False, repr=False)
 class Performance:
     """A model's answers against the actual outcomes. Made by `performance`."""
@@ -58,6 +61,10 @@ class Performance:
         data = self._data
         return "\n".join([*data.decision_sentences(), *data.general_sentences(), *data.caveats()])
 
+    @property
+    def _language(self) -> Catalogue:
+        return self._data.cases.task.language
+
     def __repr__(self) -> str:
         return self.describe()
 
@@ -65,6 +72,7 @@ class Performance:
         return str(notebook_view(self._data))
 
 
+@in_own_language
 def performance(
     explainer: Explainer, X: Any, y: Any, *, costs: Mapping[str, float] | None = None
 ) -> Performance:

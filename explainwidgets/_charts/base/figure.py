@@ -10,6 +10,7 @@ import altair as alt
 import vl_convert
 
 from ..._language.catalogue import Catalogue, current_catalogue
+from ..._language.cldr import vega_locale
 from . import theme
 
 Row = dict[str, Any]
@@ -27,6 +28,12 @@ def chart_template(template: Template) -> Template:
     return template
 
 
+def _config() -> dict[str, Any]:
+    # Vega's own locale is English.
+    is_english = current_catalogue().locale == "en"
+    return theme.CONFIG if is_english else {**theme.CONFIG, "locale": vega_locale()}
+
+
 @cache
 def _built(template: Template, _catalogue: Catalogue) -> alt.LayerChart:
     return template()
@@ -37,7 +44,7 @@ def _spec_json(template: Template, catalogue: Catalogue) -> str:
     # As a nested chart, Altair applies none of the user's theme or data transformer to it.
     spec = _built(template, catalogue).copy().to_dict(validate=False, context={"top_level": False})
     autosize = {"type": "pad", "resize": True}
-    return json.dumps({"width": theme.WIDTH, "autosize": autosize, **spec, "config": theme.CONFIG})
+    return json.dumps({"width": theme.WIDTH, "autosize": autosize, **spec, "config": _config()})
 
 
 def spec_of(template: Template) -> dict[str, Any]:
@@ -72,7 +79,7 @@ class Figure:
             if isinstance(param, alt.VariableParameter) and str(param["name"]) in self.params:
                 param.value = self.params[str(param["name"])]
         chart.datasets = dict(self.data)
-        chart.config = alt.Config(**json.loads(json.dumps(theme.CONFIG)))
+        chart.config = alt.Config(**json.loads(json.dumps(_config())))
         chart.width = theme.WIDTH
         return chart
 

@@ -10,6 +10,7 @@ import numpy as np
 
 from ..._language.catalogue import Message, say
 from ..._language.formats import percent, show_label, show_number
+from ..._language.scope import in_own_language
 from ..._results.attributions import Attributions
 from ..._results.explanations import Explanations
 from ..._results.outcomes import read_outcomes
@@ -146,6 +147,7 @@ def gallery_figure(
     return Figure(gallery_template, data, {"title": say("chart-gallery")})
 
 
+@in_own_language
 def gallery(
     results: Explanations,
     y: Any = None,

@@ -8,7 +8,7 @@ import numpy as np
 import pandas as pd
 
 from ..._language.catalogue import say
-from ..._language.formats import printable, show_value
+from ..._language.formats import printable, show_value, with_commas
 from ..._utils.arrays import IntArray
 
 
@@ -55,4 +55,4 @@ def show_cell(key: Hashable, names: pd.Index, is_dummies: bool) -> str:
     pairs = list(zip(map(printable, names), key, strict=True))
     if is_dummies and set(key) <= {0, 1}:
         return ", ".join(name for name, value in pairs if value) or say("value-none-set")
-    return ", ".join(f"{name} {show_value(value)}" for name, value in pairs)
+    return with_commas(f"{name} {show_value(value)}" for name, value in pairs)

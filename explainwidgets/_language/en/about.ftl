@@ -25,5 +25,7 @@ about-method =
        *[model] { $settings }, by calling the model
         [trees] { $settings }, by reading the model’s trees
     }
+about-language = Language
+about-translated = The built-in texts were translated from English by a language model.
 about-seed = Random seed
 about-versions = Versions

@@ -1,21 +1,6 @@
 # The report's frame: what every page of it has.
 
 report-title = Model report
-report-date =
-    { $month ->
-       *[1] { $day } January { $year }
-        [2] { $day } February { $year }
-        [3] { $day } March { $year }
-        [4] { $day } April { $year }
-        [5] { $day } May { $year }
-        [6] { $day } June { $year }
-        [7] { $day } July { $year }
-        [8] { $day } August { $year }
-        [9] { $day } September { $year }
-        [10] { $day } October { $year }
-        [11] { $day } November { $year }
-        [12] { $day } December { $year }
-    }
 report-footer = This report describes how the model behaves. It does not show what causes outcomes in the real world.
 report-licences = Licences of the software in this file
 report-preview = This is a preview. To look up a case, save this file and open it in a web browser.

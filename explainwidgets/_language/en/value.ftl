@@ -8,6 +8,11 @@ value-yes = yes
 value-no = no
 value-none-set = none
 value-column = Column { $number }
+# $number is a whole number of days as it is written, and $n its size.
+value-days =
+    { $n ->
+       *[other] { $number } days
+    }
 value-quoted = “{ $text }”
 
 ## Intervals

@@ -12,7 +12,7 @@ from ..._charts.media.texts import words_figure
 from ..._charts.model.importance import importance_template
 from ..._charts.model.pushes import model_figure
 from ..._inputs.table.rows import Rows
-from ..._language.formats import signed
+from ..._language.formats import show_count, signed
 from ..._results.evaluators import EVALUATORS
 from ..classes import opening_column, overview_columns
 from ..models import ReportedModel, evaluators_of
@@ -137,6 +137,6 @@ def _tables(rows: list[Row]) -> list[ValueTable]:
     tables = []
     for feature in features_in(rows)[:LEADING]:
         values = values_of(rows, feature)
-        lines = [(row["label"], f"{row['count']:,}", signed(net(row))) for row in values]
+        lines = [(row["label"], show_count(row["count"]), signed(net(row))) for row in values]
         tables += [ValueTable(feature["label"], lines)] if lines else []
     return tables

@@ -9,7 +9,7 @@ import numpy as np
 from ..._analysis.audit.findings import TextTable
 from ..._analysis.performance.evaluation import Evaluation
 from ..._language.catalogue import say
-from ..._language.formats import share, significant
+from ..._language.formats import share, show_count, significant
 from ..._study.cutoffs import counts_of
 from ..._study.predictions import Predictions
 from ..._study.scoring import scale_hint, score_sentence
@@ -91,7 +91,7 @@ def performance(
     counts = np.bincount(cases.predicted, minlength=len(cases.task.labels))
     note = say("overview-share", share=share(counts[column], counts.sum()))
     label = say("overview-predicted", name=cases.task.labels[column])
-    predicted = Tile(label, f"{counts[column]:,}", note, link(predicted=column))
+    predicted = Tile(label, show_count(counts[column]), note, link(predicted=column))
     if evaluation:
         return _classification(evaluation, predicted, link)
     commonest = np.argsort(-counts, kind="stable")[:_MOST_ROWS].tolist()

@@ -103,7 +103,9 @@ class TypedField(Field):
         if self._scale == "date":
             moment = pd.Timestamp(value).tz_localize(None).floor("ms").to_pydatetime()
             return moment.date() if isinstance(self._box, w.DatePicker) else moment
-        return show_value(value) if self._scale == "duration" else str(value)
+        if self._scale == "duration":  # As pandas reads it back, in any language.
+            return str(pd.Timedelta(value)).removesuffix(" 00:00:00")
+        return str(value)
 
     def _typed(self, value: Any) -> None:
         if value is not None and self._scale == "duration":

@@ -1,6 +1,6 @@
 // Numbers as people write them: the twin of explainwidgets/_language/formats.py, and tested against it.
 
-import { say } from "../../shared/messages.js";
+import { localised, say, separators } from "../../shared/messages.js";
 
 const MINUS = "−";
 const LEAST_MAGNITUDE = -9;
@@ -8,14 +8,16 @@ const TIE_DECIMALS = 4;
 
 const separated = (digits) => digits.replace(/\B(?=(\d{3})+$)/g, ",");
 
-/** A number with so many decimals, and separators from 10,000 up, so that years look right. */
-export function fixed(number, decimals) {
+function plainFixed(number, decimals) {
   const size = Math.abs(number);
   const text = size < 1e21 ? size.toFixed(decimals) : BigInt(size).toString();
   const [whole, ...fraction] = text.split(".");
   const sign = number < 0 && Number(text) > 0 ? MINUS : "";
   return sign + [whole.length > 4 ? separated(whole) : whole, ...fraction].join(".");
 }
+
+/** A number with so many decimals, and separators from 10,000 up, so that years look right. */
+export const fixed = (number, decimals) => localised(plainFixed(number, decimals));
 
 const magnitudeOf = (number) => Number(number.toExponential().split("e")[1]);
 const trimmed = (text) => (text.includes(".") ? text.replace(/\.?0+$/, "") : text);
@@ -25,9 +27,9 @@ export function significant(number, digits) {
   if (number === 0) return "0";
   if (magnitudeOf(number) < LEAST_MAGNITUDE) {
     const [mantissa, exponent] = number.toExponential(digits - 1).split("e");
-    return `${trimmed(mantissa)}e${exponent}`.replaceAll("-", MINUS);
+    return localised(`${trimmed(mantissa)}e${exponent}`.replaceAll("-", MINUS));
   }
-  return trimmed(fixed(number, Math.max(digits - 1 - magnitudeOf(number), 0)));
+  return localised(trimmed(plainFixed(number, Math.max(digits - 1 - magnitudeOf(number), 0))));
 }
 
 /** A number as it was typed if it is short or an amount of money, else to four digits or `step`. */
@@ -39,7 +41,13 @@ export function showNumber(number, step = Number.POSITIVE_INFINITY) {
 }
 
 /** The number that a text from this module stands for; NaN for any other text. */
-export function readNumber(text) {
+export function readNumber(written) {
+  const { ",": group, ".": decimal } = separators();
+  const text = written
+    .split(decimal)
+    .map((part) => part.replaceAll(group, ","))
+    .join(".");
+  if (localised(text) !== written) return Number.NaN;
   const plain = /^−?(0|[1-9]\d{0,3}|[1-9]\d{0,2}(,\d{3}){1,4})(\.\d+)?(e−\d+)?$/.test(text);
   return plain ? Number(text.replaceAll(MINUS, "-").replaceAll(",", "")) : Number.NaN;
 }
@@ -55,7 +63,7 @@ export function boundedPercent(probability, step = 0.01, cutOff = null) {
   let decimals = Math.min(Math.max(1 - magnitudeOf(100 * rarer), 0), finest);
   const isTied = () => fixed(100 * probability, decimals) === fixed(100 * cutOff, decimals);
   while (cutOff !== null && decimals < finest + TIE_DECIMALS && isTied()) decimals += 1;
-  return said("none", trimmed(fixed(100 * probability, decimals)));
+  return said("none", localised(trimmed(plainFixed(100 * probability, decimals))));
 }
 
 /** A probability: 93%, under 1%, 0.052%. */
@@ -76,10 +84,12 @@ export function signed(number) {
   return number > 0 && text !== "0" ? `+${text}` : text;
 }
 
-export const count = (number) => separated(String(number));
+export const count = (number) => localised(separated(String(number)));
 
 /** A list as in a sentence: a, b and c. */
 export function inWords(items) {
   if (items.length < 2) return items.join("");
-  return say("value-and", { first: items.slice(0, -1).join(", "), last: items.at(-1) });
+  const first = items.slice(0, -1);
+  const isUnclear = separators()["."] === "," && first.some((item) => /\d,\d/.test(item));
+  return say("value-and", { first: first.join(isUnclear ? "; " : ", "), last: items.at(-1) });
 }

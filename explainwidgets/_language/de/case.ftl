@@ -1,0 +1,74 @@
+case-heading = Fall
+case-row-heading = Zeile
+case-verdict-class = Das Modell prognostiziert „{ $name }“ ({ $chance }).
+case-verdict-other = Das Modell prognostiziert „{ $name }“.
+case-verdict-number = Das Modell prognostiziert { $number }.
+case-chance-is = Die Wahrscheinlichkeit für „{ $name }“ beträgt { $chance }.
+case-chance-heading =
+    { $bound ->
+        [under] Unter { $chance } Wahrscheinlichkeit für „{ $name }“
+        [over] Über { $chance } Wahrscheinlichkeit für „{ $name }“
+       *[none] { $chance } Wahrscheinlichkeit für „{ $name }“
+    }
+case-number-heading = Prognose: { $number }
+case-answer = „{ $name }“ ({ $chance })
+case-answer-other = „{ $name }“ ({ $chance } Wahrscheinlichkeit für „{ $other }“)
+case-rule-ending =
+    { $tie ->
+        [true] „{ $name }“, wenn die Wahrscheinlichkeit dafür mindestens { $limit } beträgt.
+       *[false] „{ $name }“, wenn die Wahrscheinlichkeit dafür über { $limit } liegt.
+    }
+case-rule = Es prognostiziert { case-rule-ending }
+case-rule-alone = Das Modell prognostiziert { case-rule-ending }
+case-actual = Tatsächliches Ergebnis: { $outcome }
+case-right = Das Modell lag richtig
+case-wrong = Das Modell lag falsch
+case-exact = Das Modell trifft genau
+case-too-high = Das Modell liegt um { $amount } zu hoch
+case-too-low = Das Modell liegt um { $amount } zu niedrig
+case-towards =
+    { $task ->
+        [number] Erhöht die Prognose
+       *[class] Spricht für „{ $name }“
+    }
+case-away =
+    { $task ->
+        [number] Senkt die Prognose
+       *[class] Spricht gegen „{ $name }“
+    }
+case-subject = { $label }: { $value }
+case-typical = typisch: { $value }
+case-typical-same = derselbe Wert
+case-reason-effect =
+    { $task ->
+        [up] { $size } höher
+        [down] { $size } niedriger
+       *[class] { $size } für „{ $name }“
+    }
+case-reason =
+    { $stands_in ->
+        [true] { $subject } ({ case-reason-effect }, als Shapley-Wert)
+       *[false] { $subject } ({ case-reason-effect })
+    }
+case-no-reason = { noun-no-single-part } ändert diese Prognose für sich allein. Mehrere { noun-parts } können zusammen wirken.
+case-empty-text = Der Text ist leer.
+case-list =
+    { $list ->
+        [misclassified] Falsch eingestuft
+        [confidently-wrong] Sicher, aber falsch
+        [borderline] Grenzfälle
+        [largest-errors] Größte Fehler
+       *[models-disagree] Modelle uneinig
+    }
+case-list-largest = Fälle: die schlechtesten { $share } der Prognosen
+case-list-rule =
+    { $list ->
+        [borderline] höchstens { $points } Punkte von einer anderen Antwort entfernt
+       *[confidently-wrong] falsch, obwohl zu mindestens { $chance } sicher
+    }
+case-list-rule-of-two =
+    { $list ->
+        [borderline] mit einer Wahrscheinlichkeit für „{ $name }“ von { $low } bis { $high }
+       *[confidently-wrong] falsch, bei einer Wahrscheinlichkeit für „{ $name }“ bis { $low } oder ab { $high }
+    }
+case-function = Funktion

@@ -1,0 +1,46 @@
+detail-back = Zurück zur Liste
+detail-place = { $place } von { $n }
+detail-namesakes = { $n } Fälle haben diese ID.
+detail-see-namesakes = Alle ansehen
+detail-chance = { $chance } Wahrscheinlichkeit für „{ $name }“
+detail-threshold = Schwelle { $limit }
+detail-try-threshold = Andere Schwelle ausprobieren
+detail-likeliest = Es prognostiziert die wahrscheinlichste der { $n } Klassen.
+detail-average = Die mittlere { noun-output } in diesem Bericht beträgt { $average }.
+detail-why = Warum
+detail-full-chart = Vollständiges Diagramm und Optionen
+detail-key-points = Punkte sind Prozentpunkte.
+detail-in-short = Kurz gesagt:
+detail-of-total = { $number } von { $total }
+detail-nothing = Nichts Nennenswertes.
+detail-weak-reasons = { noun-no-single-part } bewegt diese Prognose deutlich.
+detail-what-if = Andere Änderungen ausprobieren
+detail-no-flip = Von den plausiblen Änderungen, die einzeln ausprobiert wurden, führt keine zu einer anderen Prognose.
+detail-value-control = Stattdessen
+detail-part-control = Ohne
+detail-had-value = Mit { $value } bei { $feature }
+detail-had-none = Ohne Angabe bei { $feature }
+detail-without = Ohne { $part }
+detail-answer =
+    { $task ->
+        [number] { $condition }: { $answer }
+       *[class] { $condition }: Wahrscheinlichkeit für „{ $name }“ { $answer }
+    }
+detail-same-answer = { detail-answer }, wie jetzt.
+detail-other-answer = { detail-answer } statt { $now }.
+detail-flips = Das Modell würde „{ $name }“ prognostizieren.
+detail-too-close = Das liegt zu nah an der Schwelle, um zu sagen, was das Modell prognostizieren würde.
+detail-about = etwa { $chance }
+detail-rare = selten bei diesem Wert von { $feature }
+detail-clash = Das hat das Modell kaum je zusammen mit dem Wert dieses Falls bei { $feature } gesehen; seine Antwort ist daher zweifelhaft.
+detail-not-asked = Dazu wurde dieses Modell nicht befragt.
+detail-output =
+    { $task ->
+        [number] Prognose
+       *[class] Wahrscheinlichkeit für „{ $name }“
+    }
+detail-this-case = dieser Fall
+detail-becomes = wird zu „{ $name }“
+detail-keeps-threshold = Dieser Teil behält die Schwelle des Berichts.
+detail-values = Alle Werte des Falls
+detail-printed-values = Dies sind die { $n } wichtigsten. Der Bericht enthält alle.

@@ -1,0 +1,13 @@
+rationale-found = „{ $extract }“ allein ergibt { rationale-output }.
+rationale-empty = Es braucht keine { noun-parts }: Ein Text ganz ohne ergibt { rationale-output }.
+rationale-output =
+    { $task ->
+        [number] { $own } ({ rationale-whole })
+       *[class] „{ $name }“ ({ $own }, { rationale-whole })
+    }
+rationale-whole =
+    { $same ->
+        [true] wie beim ganzen Text
+       *[false] gegenüber { $original } beim ganzen Text
+    }
+rationale-stopped = Die Suche wurde abgebrochen (Stand: { noun-n-parts }); vielleicht genügen weniger.

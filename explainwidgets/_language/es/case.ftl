@@ -1,0 +1,74 @@
+case-heading = Caso
+case-row-heading = Fila
+case-verdict-class = El modelo predice «{ $name }» ({ $chance }).
+case-verdict-other = El modelo predice «{ $name }».
+case-verdict-number = El modelo predice { $number }.
+case-chance-is = La probabilidad de «{ $name }» es de { $chance }.
+case-chance-heading =
+    { $bound ->
+        [under] Menos del { $chance } de probabilidad de «{ $name }»
+        [over] Más del { $chance } de probabilidad de «{ $name }»
+       *[none] { $chance } de probabilidad de «{ $name }»
+    }
+case-number-heading = Predicción: { $number }
+case-answer = «{ $name }» ({ $chance })
+case-answer-other = «{ $name }» ({ $chance } de probabilidad de «{ $other }»)
+case-rule-ending =
+    { $tie ->
+        [true] «{ $name }» cuando su probabilidad es de al menos el { $limit }.
+       *[false] «{ $name }» cuando su probabilidad supera el { $limit }.
+    }
+case-rule = Predice { case-rule-ending }
+case-rule-alone = El modelo predice { case-rule-ending }
+case-actual = Resultado real: { $outcome }
+case-right = El modelo acertó
+case-wrong = El modelo se equivocó
+case-exact = El modelo acierta exactamente
+case-too-high = El modelo se pasa en { $amount }
+case-too-low = El modelo se queda corto en { $amount }
+case-towards =
+    { $task ->
+        [number] Sube la predicción
+       *[class] A favor de «{ $name }»
+    }
+case-away =
+    { $task ->
+        [number] Baja la predicción
+       *[class] En contra de «{ $name }»
+    }
+case-subject = { $label }: { $value }
+case-typical = habitual: { $value }
+case-typical-same = el mismo valor
+case-reason-effect =
+    { $task ->
+        [up] { $size } más
+        [down] { $size } menos
+       *[class] { $size } a favor de «{ $name }»
+    }
+case-reason =
+    { $stands_in ->
+        [true] { $subject } ({ case-reason-effect }, como valor de Shapley)
+       *[false] { $subject } ({ case-reason-effect })
+    }
+case-no-reason = Ninguna { noun-part } cambia esta predicción por sí sola. Varias { noun-parts } pueden influir juntas.
+case-empty-text = El texto está vacío.
+case-list =
+    { $list ->
+        [misclassified] Mal clasificados
+        [confidently-wrong] Errores con alta confianza
+        [borderline] Casos límite
+        [largest-errors] Mayores errores
+       *[models-disagree] Los modelos discrepan
+    }
+case-list-largest = casos: el { $share } de predicciones con más error
+case-list-rule =
+    { $list ->
+        [borderline] a { $points } puntos o menos de otra respuesta
+       *[confidently-wrong] erróneos, pese a una confianza de al menos el { $chance }
+    }
+case-list-rule-of-two =
+    { $list ->
+        [borderline] con una probabilidad de «{ $name }» entre { $low } y { $high }
+       *[confidently-wrong] erróneos, con una probabilidad de «{ $name }» de hasta { $low } o a partir de { $high }
+    }
+case-function = Función

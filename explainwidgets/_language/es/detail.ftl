@@ -1,0 +1,46 @@
+detail-back = Volver a la lista
+detail-place = { $place } de { $n }
+detail-namesakes = { $n } casos tienen este ID.
+detail-see-namesakes = Verlos todos
+detail-chance = { $chance } de probabilidad de «{ $name }»
+detail-threshold = umbral { $limit }
+detail-try-threshold = Probar otro umbral
+detail-likeliest = Predice la más probable de las { $n } clases.
+detail-average = En este informe, la { noun-output } es de { $average } de media.
+detail-why = Por qué
+detail-full-chart = Gráfico completo y opciones
+detail-key-points = Los puntos son puntos porcentuales.
+detail-in-short = En resumen:
+detail-of-total = { $number } de { $total }
+detail-nothing = Nada destacable.
+detail-weak-reasons = Ninguna { noun-part } mueve mucho esta predicción por sí sola.
+detail-what-if = Probar otros cambios
+detail-no-flip = De los cambios verosímiles que se probaron, de uno en uno, ninguno da otra predicción.
+detail-value-control = Si hubiera sido
+detail-part-control = Sin
+detail-had-value = Si { $feature } hubiera sido { $value }
+detail-had-none = Sin dato en { $feature }
+detail-without = Sin { $part }
+detail-answer =
+    { $task ->
+        [number] { $condition }: { $answer }
+       *[class] { $condition }: probabilidad de «{ $name }» de { $answer }
+    }
+detail-same-answer = { detail-answer }, como ahora.
+detail-other-answer = { detail-answer } en lugar de { $now }.
+detail-flips = El modelo predeciría «{ $name }».
+detail-too-close = Queda demasiado cerca del umbral para saber qué predeciría el modelo.
+detail-about = cerca de { $chance }
+detail-rare = raro con este valor de { $feature }
+detail-clash = El modelo apenas ha visto eso junto con el valor de { $feature } de este caso, así que su respuesta es dudosa.
+detail-not-asked = A este modelo no se le preguntó por eso.
+detail-output =
+    { $task ->
+        [number] Predicción
+       *[class] Probabilidad de «{ $name }»
+    }
+detail-this-case = este caso
+detail-becomes = pasa a «{ $name }»
+detail-keeps-threshold = Esta parte mantiene el umbral del informe.
+detail-values = Todos sus valores
+detail-printed-values = Estos son los { $n } más importantes. El informe los tiene todos.

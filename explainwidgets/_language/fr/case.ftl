@@ -1,0 +1,74 @@
+case-heading = Cas
+case-row-heading = Ligne
+case-verdict-class = Le modèle prédit « { $name } » ({ $chance }).
+case-verdict-other = Le modèle prédit « { $name } ».
+case-verdict-number = Le modèle prédit { $number }.
+case-chance-is = La probabilité de « { $name } » est de { $chance }.
+case-chance-heading =
+    { $bound ->
+        [under] Probabilité de « { $name } » : moins de { $chance }
+        [over] Probabilité de « { $name } » : plus de { $chance }
+       *[none] Probabilité de « { $name } » : { $chance }
+    }
+case-number-heading = Prédiction : { $number }
+case-answer = « { $name } » ({ $chance })
+case-answer-other = « { $name } » (probabilité de « { $other } » : { $chance })
+case-rule-ending =
+    { $tie ->
+        [true] « { $name } » quand cette probabilité atteint au moins { $limit }.
+       *[false] « { $name } » quand cette probabilité dépasse { $limit }.
+    }
+case-rule = Il prédit { case-rule-ending }
+case-rule-alone = Le modèle prédit { case-rule-ending }
+case-actual = Résultat réel : { $outcome }
+case-right = Le modèle a vu juste
+case-wrong = Le modèle s’est trompé
+case-exact = Le modèle tombe juste
+case-too-high = Le modèle surestime de { $amount }
+case-too-low = Le modèle sous-estime de { $amount }
+case-towards =
+    { $task ->
+        [number] Augmente la prédiction
+       *[class] En faveur de « { $name } »
+    }
+case-away =
+    { $task ->
+        [number] Diminue la prédiction
+       *[class] Contre « { $name } »
+    }
+case-subject = { $label } : { $value }
+case-typical = valeur typique : { $value }
+case-typical-same = la même
+case-reason-effect =
+    { $task ->
+        [up] { $size } de plus
+        [down] { $size } de moins
+       *[class] { $size } en faveur de « { $name } »
+    }
+case-reason =
+    { $stands_in ->
+        [true] { $subject } ({ case-reason-effect }, en valeur de Shapley)
+       *[false] { $subject } ({ case-reason-effect })
+    }
+case-no-reason = { noun-no-part } ne change cette prédiction isolément. Plusieurs { noun-parts } peuvent compter ensemble.
+case-empty-text = Le texte est vide.
+case-list =
+    { $list ->
+        [misclassified] Mal classés
+        [confidently-wrong] Erreurs à forte confiance
+        [borderline] Cas limites
+        [largest-errors] Plus grandes erreurs
+       *[models-disagree] Modèles en désaccord
+    }
+case-list-largest = cas : les { $share } de prédictions les moins bonnes
+case-list-rule =
+    { $list ->
+        [borderline] à { $points } points au plus d’une autre réponse
+       *[confidently-wrong] erronés, malgré une confiance d’au moins { $chance }
+    }
+case-list-rule-of-two =
+    { $list ->
+        [borderline] avec une probabilité de « { $name } » de { $low } à { $high }
+       *[confidently-wrong] erronés, avec une probabilité de « { $name } » jusqu’à { $low } ou à partir de { $high }
+    }
+case-function = Fonction

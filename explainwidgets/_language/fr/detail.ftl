@@ -1,0 +1,46 @@
+detail-back = Retour à la liste
+detail-place = { $place } sur { $n }
+detail-namesakes = { $n } cas ont cet identifiant.
+detail-see-namesakes = Les voir tous
+detail-chance = probabilité de « { $name } » : { $chance }
+detail-threshold = seuil { $limit }
+detail-try-threshold = Essayer un autre seuil
+detail-likeliest = Il prédit la plus probable des { $n } classes.
+detail-average = Dans ce rapport, la { noun-output } est en moyenne de { $average }.
+detail-why = Pourquoi
+detail-full-chart = Graphique complet et options
+detail-key-points = Les points sont des points de pourcentage.
+detail-in-short = En bref :
+detail-of-total = { $number } sur { $total }
+detail-nothing = Rien de notable.
+detail-weak-reasons = { noun-no-part } ne fait beaucoup varier cette prédiction isolément.
+detail-what-if = Essayer d’autres changements
+detail-no-flip = Parmi les changements plausibles essayés, un à la fois, aucun ne donne une autre prédiction.
+detail-value-control = Avec la valeur
+detail-part-control = Sans
+detail-had-value = Avec { $value } pour { $feature }
+detail-had-none = Sans valeur pour { $feature }
+detail-without = Sans { $part }
+detail-answer =
+    { $task ->
+        [number] { $condition } : { $answer }
+       *[class] { $condition } : probabilité de « { $name } » à { $answer }
+    }
+detail-same-answer = { detail-answer }, comme maintenant.
+detail-other-answer = { detail-answer } au lieu de { $now }.
+detail-flips = Le modèle prédirait « { $name } ».
+detail-too-close = C’est trop près du seuil pour dire ce que le modèle prédirait.
+detail-about = environ { $chance }
+detail-rare = rare avec cette valeur pour { $feature }
+detail-clash = Le modèle n’a presque jamais vu cela avec la valeur de ce cas pour { $feature } : sa réponse est donc douteuse.
+detail-not-asked = Ce modèle n’a pas été interrogé à ce sujet.
+detail-output =
+    { $task ->
+        [number] Prédiction
+       *[class] Probabilité de « { $name } »
+    }
+detail-this-case = ce cas
+detail-becomes = devient « { $name } »
+detail-keeps-threshold = Cette partie conserve le seuil du rapport.
+detail-values = Toutes ses valeurs
+detail-printed-values = Voici les { $n } plus importantes. Le rapport les contient toutes.

@@ -1,0 +1,13 @@
+rationale-found = « { $extract } » suffit à donner { rationale-output }.
+rationale-empty = { noun-no-part } n’est nécessaire : un texte qui n’en contient pas donne { rationale-output }.
+rationale-output =
+    { $task ->
+        [number] { $own } ({ rationale-whole })
+       *[class] « { $name } » ({ $own }, { rationale-whole })
+    }
+rationale-whole =
+    { $same ->
+        [true] comme pour le texte entier
+       *[false] contre { $original } pour le texte entier
+    }
+rationale-stopped = La recherche s’est arrêtée à { noun-n-parts } ; il en faut peut-être moins.
