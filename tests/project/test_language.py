@@ -30,6 +30,8 @@ from tests.widget.driving import User
 GREEK = str.maketrans(string.ascii_letters, "αβψδεφγηιξκλμνοπϙρστθωςχυζ" * 2)
 #: Options as they would be typed, and versions.
 CODE = re.compile(r"\b[A-Z]\w+\(.*\)|explainwidgets \d.*")
+#: A Latin word, or a decimal point where Greek has a comma.
+ENGLISH = re.compile(r"[A-Za-z]{2}|\b0\.\d|\d\.\d\d?\b")
 NAMES = ["aria-label", "title", "placeholder", "alt"]
 #: Vega names a chart and its guides in English of its own, around texts that are checked as such.
 VEGA = ", ".join(
@@ -65,12 +67,12 @@ def texts_in(html):
 
 
 def latin(texts):
-    return sorted(text for text in texts if re.search("[A-Za-z]{2}", CODE.sub("", text)))
+    return sorted(text for text in texts if ENGLISH.search(CODE.sub("", text)))
 
 
-def test_the_search_finds_a_word_in_text_in_a_chart_or_in_a_name():
-    html = '<p>ένα one</p><svg><text>two</text></svg><a aria-label="three">τρία</a>'
-    assert latin(texts_in(html)) == ["three", "two", "ένα one"]
+def test_the_search_finds_a_word_or_a_decimal_point_in_text_in_a_chart_or_in_a_name():
+    html = '<p>ένα one</p><svg><text>two</text></svg><a aria-label="three">1.000</a>2.5'
+    assert latin(texts_in(html)) == ["2.5", "three", "two", "ένα one"]
 
 
 def table():

@@ -38,6 +38,12 @@ case-away =
     }
 case-subject = { $label }: { $value }
 case-typical = typisch: { $value }
+case-compared =
+    { $n ->
+        [0] { case-typical }
+        [1] verglichen mit: { $value }
+       *[other] typisch für die Vergleichsfälle: { $value }
+    }
 case-typical-same = derselbe Wert
 case-reason-effect =
     { $task ->

@@ -2,13 +2,32 @@ detail-back = Zurück zur Liste
 detail-place = { $place } von { $n }
 detail-namesakes = { $n } Fälle haben diese ID.
 detail-see-namesakes = Alle ansehen
+detail-target = Prognostiziert wird: { $target }
 detail-chance = { $chance } Wahrscheinlichkeit für „{ $name }“
 detail-threshold = Schwelle { $limit }
 detail-try-threshold = Andere Schwelle ausprobieren
+detail-own-rule =
+    { $tie ->
+        [true] Es prognostiziert „{ $name }“, wenn die Wahrscheinlichkeit dafür mindestens { $limit } beträgt (Ihre Wahl; im Bericht gilt { $original }).
+       *[false] Es prognostiziert „{ $name }“, wenn die Wahrscheinlichkeit dafür über { $limit } liegt (Ihre Wahl; im Bericht gilt { $original }).
+    }
 detail-likeliest = Es prognostiziert die wahrscheinlichste der { $n } Klassen.
 detail-average = Die mittlere { noun-output } in diesem Bericht beträgt { $average }.
 detail-why = Warum
 detail-full-chart = Vollständiges Diagramm und Optionen
+detail-key =
+    { $sum ->
+        [overlaps] Jeder Balken zeigt, um wie viel die { noun-output } höher oder niedriger ist, als wenn das Modell { detail-fact } nicht kennen würde. Die Balken überschneiden sich und lassen sich daher nicht addieren.
+        [adds] Jeder Balken zeigt, wie viel vom Abstand zwischen einem Ausgangspunkt und dieser { noun-output } auf { detail-fact } entfällt.
+       *[other] Je länger der Balken, desto stärker wird die { noun-output } durch { detail-fact } bewegt.
+    }
+detail-fact =
+    { $part ->
+       *[feature] diese eine Angabe
+        [word] dieses eine Wort
+        [sentence] diesen einen Satz
+        [region] diesen einen Bereich
+    }
 detail-key-points = Punkte sind Prozentpunkte.
 detail-in-short = Kurz gesagt:
 detail-of-total = { $number } von { $total }

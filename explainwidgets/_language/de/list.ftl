@@ -25,6 +25,11 @@ list-prediction = Prognose
 list-confidence = Sicherheit
 list-chance-of = Wahrscheinlichkeit für „{ $name }“
 list-error = Abweichung
+list-reasons =
+    { $binary ->
+        [true] { list-reasons-of }, mit ihrem Einfluss auf „{ $name }“
+       *[false] { list-reasons-of } für die Prognose
+    }
 list-reasons-of =
     { $models ->
         [1] Hauptgründe

@@ -61,6 +61,11 @@ noun-n-cases-dative =
         [one] { $n } Fall
        *[other] { $n } Fällen
     }
+noun-n-features-dative =
+    { $n ->
+        [one] { $n } Merkmal
+       *[other] { $n } Merkmalen
+    }
 noun-parts-dative = { noun-parts }n
 noun-no-single-part =
     { $part ->

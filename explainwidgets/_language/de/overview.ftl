@@ -16,6 +16,16 @@ overview-headline-scale = Prognosen und Ergebnisse scheinen verschiedene MaÃŸstÃ
 overview-a-number = eine Zahl
 overview-one-class = eine von { $n } Klassen
 overview-target = { $target } ({ $classes })
+overview-source =
+    { $kind ->
+        [text] eines Textes
+        [image] eines Bildes
+       *[table]
+            { $n ->
+                [0] der Merkmale eines Falls
+               *[other] von { noun-n-features-dative }
+            }
+    }
 overview-predicts =
     { $models ->
         [1] Das Modell prognostiziert { $what } anhand { overview-source }.

@@ -3,6 +3,7 @@ report-footer = Dieser Bericht beschreibt, wie sich das Modell verhält. Er zeig
 report-licences = Lizenzen der Software in dieser Datei
 report-preview = Dies ist eine Vorschau. Um einen Fall nachzuschlagen, speichern Sie diese Datei und öffnen Sie sie in einem Webbrowser.
 report-preview-alone = Dies ist eine Vorschau. Um den ganzen Fall zu sehen, speichern Sie diese Datei und öffnen Sie sie in einem Webbrowser.
+report-case-name = { $heading } { $id }
 report-parts = Teile des Berichts
 report-contents = Inhalt
 report-overview = Überblick

@@ -23,6 +23,15 @@ widget-search-hint =
        *[other] Nach ID suchen
     }
 widget-show = Zeigen
+widget-list =
+    { $list ->
+       *[all] alle Fälle
+        [misclassified] falsch eingestufte
+        [confidently-wrong] sicher, aber falsch
+        [borderline] Grenzfälle
+        [largest-errors] größte Fehler
+        [models-disagree] Modelle uneinig
+    }
 widget-any = alle
 widget-filters = Filter
 widget-filters-hint = Nach Klasse oder nach dem Wert eines Merkmals filtern
@@ -103,6 +112,13 @@ widget-click-dot = Klicken Sie auf einen Punkt, um seinen Fall zu öffnen.
 widget-click-feature = Klicken Sie auf ein Merkmal, um seinen Einfluss zu sehen.
 widget-click-value = Klicken Sie auf einen Wert, um die Fälle mit diesem Wert zu sehen.
 widget-click-part = Klicken Sie auf { noun-a-part-accusative }, um die zugehörigen Fälle zu sehen.
+widget-colours =
+    { $task ->
+        [number] Neben jedem Bild erhöhen { $orange } Bereiche die Prognose, { $blue } senken sie.
+       *[class] Neben jedem Bild sprechen { $orange } Bereiche für die prognostizierte Klasse, { $blue } dagegen.
+    }
+widget-orange = orangefarbene
+widget-blue = blaue
 widget-click-image = Klicken Sie auf ein Bild, um es zu öffnen.
 widget-tile = Fall { $id }: { $answer }
 widget-step = Einzeln durchgehen

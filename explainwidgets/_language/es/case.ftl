@@ -38,6 +38,12 @@ case-away =
     }
 case-subject = { $label }: { $value }
 case-typical = habitual: { $value }
+case-compared =
+    { $n ->
+        [0] { case-typical }
+        [1] comparado con: { $value }
+       *[other] habitual en los casos comparados: { $value }
+    }
 case-typical-same = el mismo valor
 case-reason-effect =
     { $task ->

@@ -2,13 +2,30 @@ detail-back = Volver a la lista
 detail-place = { $place } de { $n }
 detail-namesakes = { $n } casos tienen este ID.
 detail-see-namesakes = Verlos todos
+detail-target = Lo que se predice: { $target }
 detail-chance = { $chance } de probabilidad de «{ $name }»
 detail-threshold = umbral { $limit }
 detail-try-threshold = Probar otro umbral
+detail-own-rule =
+    { $tie ->
+        [true] Predice «{ $name }» cuando su probabilidad es de al menos el { $limit } (elección suya; el informe usa el { $original }).
+       *[false] Predice «{ $name }» cuando su probabilidad supera el { $limit } (elección suya; el informe usa el { $original }).
+    }
 detail-likeliest = Predice la más probable de las { $n } clases.
 detail-average = En este informe, la { noun-output } es de { $average } de media.
 detail-why = Por qué
 detail-full-chart = Gráfico completo y opciones
+detail-key =
+    { $sum ->
+        [overlaps] Cada barra muestra cuánto más alta o más baja es la { noun-output } que si el modelo no conociera { detail-fact }. Las barras se solapan, así que no se pueden sumar.
+        [adds] Cada barra es la parte que aporta { detail-fact } a la diferencia entre un punto de partida y esta { noun-output }.
+       *[other] Cuanto más larga la barra, más mueve { detail-fact } la { noun-output }.
+    }
+detail-fact =
+    { $part ->
+        [feature] ese dato
+       *[other] esa { noun-part }
+    }
 detail-key-points = Los puntos son puntos porcentuales.
 detail-in-short = En resumen:
 detail-of-total = { $number } de { $total }

@@ -25,6 +25,11 @@ list-prediction = Predicción
 list-confidence = Confianza
 list-chance-of = Probabilidad de «{ $name }»
 list-error = Error
+list-reasons =
+    { $binary ->
+        [true] { list-reasons-of }, con su efecto en «{ $name }»
+       *[false] { list-reasons-of } de la predicción
+    }
 list-reasons-of =
     { $models ->
         [1] Motivos principales

@@ -16,6 +16,16 @@ overview-headline-scale = Las predicciones y los resultados parecen estar en esc
 overview-a-number = un número
 overview-one-class = una de { $n } clases
 overview-target = { $target } ({ $classes })
+overview-source =
+    { $kind ->
+        [text] un texto
+        [image] una imagen
+       *[table]
+            { $n ->
+                [0] las variables de un caso
+               *[other] { noun-n-features }
+            }
+    }
 overview-predicts =
     { $models ->
         [1] El modelo predice { $what } a partir de { overview-source }.

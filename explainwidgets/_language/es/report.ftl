@@ -3,6 +3,7 @@ report-footer = Este informe describe cómo se comporta el modelo. No muestra qu
 report-licences = Licencias del software de este archivo
 report-preview = Esto es una vista previa. Para consultar un caso, guarde este archivo y ábralo en un navegador web.
 report-preview-alone = Esto es una vista previa. Para ver el caso completo, guarde este archivo y ábralo en un navegador web.
+report-case-name = { $heading } { $id }
 report-parts = Partes del informe
 report-contents = Índice
 report-overview = Resumen

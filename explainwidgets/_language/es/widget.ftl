@@ -23,6 +23,15 @@ widget-search-hint =
        *[other] Buscar por ID
     }
 widget-show = Mostrar
+widget-list =
+    { $list ->
+       *[all] todos los casos
+        [misclassified] mal clasificados
+        [confidently-wrong] errores con alta confianza
+        [borderline] casos límite
+        [largest-errors] mayores errores
+        [models-disagree] los modelos discrepan
+    }
 widget-any = todos
 widget-filters = Filtros
 widget-filters-hint = Filtrar por clase o por el valor de una variable
@@ -103,6 +112,13 @@ widget-click-dot = Haga clic en un punto para abrir su caso.
 widget-click-feature = Haga clic en una variable para ver su efecto.
 widget-click-value = Haga clic en un valor para ver los casos que lo tienen.
 widget-click-part = Haga clic en una { noun-part } para ver los casos que la tienen.
+widget-colours =
+    { $task ->
+        [number] Junto a cada imagen, las zonas { $orange } suben la predicción y las { $blue } la bajan.
+       *[class] Junto a cada imagen, las zonas { $orange } apoyan la clase predicha y las { $blue } van en contra.
+    }
+widget-orange = naranjas
+widget-blue = azules
 widget-click-image = Haga clic en una imagen para abrirla.
 widget-tile = Caso { $id }: { $answer }
 widget-step = Recorrerlos uno a uno

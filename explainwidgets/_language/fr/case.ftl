@@ -38,6 +38,12 @@ case-away =
     }
 case-subject = { $label } : { $value }
 case-typical = valeur typique : { $value }
+case-compared =
+    { $n ->
+        [0] { case-typical }
+        [1] comparé à : { $value }
+       *[other] valeur typique des cas comparés : { $value }
+    }
 case-typical-same = la même
 case-reason-effect =
     { $task ->

@@ -2,13 +2,31 @@ detail-back = Retour à la liste
 detail-place = { $place } sur { $n }
 detail-namesakes = { $n } cas ont cet identifiant.
 detail-see-namesakes = Les voir tous
+detail-target = Ce qui est prédit : { $target }
 detail-chance = probabilité de « { $name } » : { $chance }
 detail-threshold = seuil { $limit }
 detail-try-threshold = Essayer un autre seuil
+detail-own-rule =
+    { $tie ->
+        [true] Il prédit « { $name } » quand cette probabilité atteint au moins { $limit } (votre choix ; celui du rapport est { $original }).
+       *[false] Il prédit « { $name } » quand cette probabilité dépasse { $limit } (votre choix ; celui du rapport est { $original }).
+    }
 detail-likeliest = Il prédit la plus probable des { $n } classes.
 detail-average = Dans ce rapport, la { noun-output } est en moyenne de { $average }.
 detail-why = Pourquoi
 detail-full-chart = Graphique complet et options
+detail-key =
+    { $sum ->
+        [overlaps] Chaque barre montre de combien la { noun-output } est plus haute ou plus basse que si le modèle ignorait { detail-fact }. Les barres se recoupent : elles ne s’additionnent donc pas.
+        [adds] Chaque barre est la part de { detail-fact } dans l’écart entre un point de départ et cette { noun-output }.
+       *[other] Plus la barre est longue, plus { detail-fact } fait varier la { noun-output }.
+    }
+detail-fact =
+    { $part ->
+        [feature] cette information
+        [word] ce mot
+       *[other] cette { noun-part }
+    }
 detail-key-points = Les points sont des points de pourcentage.
 detail-in-short = En bref :
 detail-of-total = { $number } sur { $total }

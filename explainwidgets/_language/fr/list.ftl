@@ -25,6 +25,11 @@ list-prediction = Prédiction
 list-confidence = Confiance
 list-chance-of = Probabilité de « { $name } »
 list-error = Écart
+list-reasons =
+    { $binary ->
+        [true] { list-reasons-of }, avec leur effet sur « { $name } »
+       *[false] { list-reasons-of } de la prédiction
+    }
 list-reasons-of =
     { $models ->
         [1] Raisons principales

@@ -16,6 +16,16 @@ overview-headline-scale = Les prédictions et les résultats semblent être sur 
 overview-a-number = un nombre
 overview-one-class = une classe parmi { $n }
 overview-target = { $target } ({ $classes })
+overview-source =
+    { $kind ->
+        [text] d’un texte
+        [image] d’une image
+       *[table]
+            { $n ->
+                [0] des variables d’un cas
+               *[other] de { noun-n-features }
+            }
+    }
 overview-predicts =
     { $models ->
         [1] Le modèle prédit { $what } à partir { overview-source }.

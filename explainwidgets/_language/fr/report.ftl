@@ -3,6 +3,7 @@ report-footer = Ce rapport décrit le comportement du modèle. Il ne montre pas 
 report-licences = Licences des logiciels de ce fichier
 report-preview = Ceci est un aperçu. Pour consulter un cas, enregistrez ce fichier et ouvrez-le dans un navigateur web.
 report-preview-alone = Ceci est un aperçu. Pour voir le cas en entier, enregistrez ce fichier et ouvrez-le dans un navigateur web.
+report-case-name = { $heading } { $id }
 report-parts = Parties du rapport
 report-contents = Sommaire
 report-overview = Synthèse

@@ -23,6 +23,15 @@ widget-search-hint =
        *[other] Chercher un identifiant
     }
 widget-show = Afficher
+widget-list =
+    { $list ->
+       *[all] tous les cas
+        [misclassified] mal classés
+        [confidently-wrong] erreurs à forte confiance
+        [borderline] cas limites
+        [largest-errors] plus grandes erreurs
+        [models-disagree] modèles en désaccord
+    }
 widget-any = tous
 widget-filters = Filtres
 widget-filters-hint = Filtrer par classe ou selon la valeur d’une variable
@@ -103,6 +112,13 @@ widget-click-dot = Cliquez sur un point pour ouvrir son cas.
 widget-click-feature = Cliquez sur une variable pour voir son effet.
 widget-click-value = Cliquez sur une valeur pour voir les cas concernés.
 widget-click-part = Cliquez sur { noun-a-part } pour voir les cas concernés.
+widget-colours =
+    { $task ->
+        [number] À côté de chaque image, les zones { $orange } augmentent la prédiction et les { $blue } la diminuent.
+       *[class] À côté de chaque image, les zones { $orange } plaident pour la classe prédite et les { $blue } contre elle.
+    }
+widget-orange = orange
+widget-blue = bleues
 widget-click-image = Cliquez sur une image pour l’ouvrir.
 widget-tile = Cas { $id } : { $answer }
 widget-step = Les parcourir

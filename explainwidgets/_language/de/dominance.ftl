@@ -1,0 +1,10 @@
+dominance-skipped = Dafür sind mindestens { $n } Fälle und zwei Merkmale nötig.
+dominance-found = { $label } allein erklärt { $share } der Unterschiede zwischen den Prognosen der Fälle.
+dominance-outcomes = { $label } allein erklärt { $share } der Unterschiede zwischen den Prognosen der Fälle und { $outcomes } der Unterschiede zwischen den tatsächlichen Ergebnissen.
+dominance-others = Ähnliches gilt für { $labels }.
+dominance-no-leak = Das sieht nicht nach einem Datenleck aus, aber das Modell nutzt kaum etwas anderes. Überlegen Sie, ob eine einfache Regel ebenso gut wäre.
+dominance-leak = Klären Sie, ob das Merkmal vor dem Ergebnis bekannt ist. Wenn nicht, verrät es die Antwort, und das Modell wird im Einsatz schlechter abschneiden.
+dominance-passed = Nein. Am nächsten kommt dem { $label }: Allein erklärt dieses Merkmal { $share } der Unterschiede zwischen den Prognosen der Fälle.
+dominance-of-predictions = Prognosen erklärt
+dominance-of-outcomes = Ergebnisse erklärt
+dominance-note = Die wichtigsten Merkmale, auf Basis von { noun-n-cases-dative }. „Erklärt“ ist der Anteil der Unterschiede zwischen den Fällen, der sich allein aus diesem Merkmal ablesen lässt.

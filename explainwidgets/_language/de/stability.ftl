@@ -1,0 +1,17 @@
+stability-seed = einer anderen Zufallsziehung
+stability-fewer = breiteren Stufen für Zahlen
+stability-more = schmaleren Stufen für Zahlen
+stability-tried = Die Gründe von { noun-n-cases-dative } wurden mit { $changes } neu berechnet.
+stability-same = Die Hauptgründe bleiben in jedem Fall gleich.
+stability-passed = Die Hauptgründe ändern sich bei höchstens { $changed } davon.
+stability-found = Mit { $change } ändern sich die Hauptgründe ({ $method }) bei { $changed } dieser Fälle; ohne die fast gleich starken Gründe bei { $clearly_changed }.
+stability-ties = { stability-found } Ein Grund, der es nur knapp auf die Liste eines Falls schafft, könnte also ebenso gut ein anderer sein.
+stability-failed = { stability-found } { stability-next }
+stability-sizes = Mit { $change } stimmen die Einflüsse ({ $method }) nur zu { $agreement } mit dem ersten Durchlauf überein. { stability-next }
+stability-next = Lassen Sie die Gründe genauer berechnen, bevor Sie sie weitergeben: mit mehr Vergleichsfällen, mehr Stichproben oder mehr Stufen.
+stability-next-model = Lassen Sie das beheben, bevor Sie sich auf einen Grund verlassen.
+stability-change = Neu berechnet mit
+stability-changed = Fälle mit anderen Hauptgründen
+stability-clearly = Davon nicht nur knapp
+stability-agreement = Übereinstimmung
+stability-note = Auf Basis von { noun-n-cases-dative }. Hauptgründe sind die bis zu { $most } stärksten für die Antwort. Eine neue Ziehung ändert auch die Vergleichsfälle einer Methode, sofern diese nicht vorgegeben sind. Die Übereinstimmung beträgt 100 %, wenn jeder Einfluss Stärke und Richtung behält.

@@ -1,0 +1,10 @@
+dominance-skipped = Hacen falta al menos { $n } casos y dos variables.
+dominance-found = { $label } explica por sí sola { $share } de las diferencias entre las predicciones de los casos.
+dominance-outcomes = { $label } explica por sí sola { $share } de las diferencias entre las predicciones de los casos, y { $outcomes } de las diferencias entre los resultados reales.
+dominance-others = Casi lo mismo ocurre con { $labels }.
+dominance-no-leak = No parece una fuga de la respuesta, pero el modelo apenas usa nada más. Valore si una regla sencilla serviría igual.
+dominance-leak = Averigüe si se conoce antes que el resultado: si no, revela la respuesta, y el modelo lo hará peor en el uso real.
+dominance-passed = No. La que más se acerca es { $label }: por sí sola explica { $share } de las diferencias entre las predicciones de los casos.
+dominance-of-predictions = Predicciones explicadas
+dominance-of-outcomes = Resultados explicados
+dominance-note = Las variables principales, con { noun-n-cases }. Lo «explicado» es la parte de las diferencias entre casos que se deduce solo de esa variable.

@@ -1,0 +1,17 @@
+stability-seed = otra muestra aleatoria
+stability-fewer = tramos numéricos más anchos
+stability-more = tramos numéricos más estrechos
+stability-tried = Los motivos de { noun-n-cases } se calcularon de nuevo con { $changes }.
+stability-same = Los motivos principales se mantienen en todos los casos.
+stability-passed = Los motivos principales cambian como máximo en { $changed } de ellos.
+stability-found = Con { $change }, los motivos principales ({ $method }) cambian en { $changed } de estos casos; sin contar los casi empates, en { $clearly_changed }.
+stability-ties = { stability-found } Así que un motivo que entra por poco en la lista de un caso bien podría ser otro.
+stability-failed = { stability-found } { stability-next }
+stability-sizes = Con { $change }, los efectos ({ $method }) solo coinciden en { $agreement } con el primer cálculo. { stability-next }
+stability-next = Antes de transmitir los motivos, pida que se calculen con más detalle: con más casos de comparación, más muestras o más tramos.
+stability-next-model = Pida que se corrija antes de fiarse de ningún motivo.
+stability-change = Calculado de nuevo con
+stability-changed = Casos con otros motivos principales
+stability-clearly = Por más que un casi empate
+stability-agreement = Coincidencia
+stability-note = Con { noun-n-cases }. Los motivos principales son los más fuertes a favor de la respuesta, hasta { $most }. Una nueva muestra cambia también los casos con los que compara un método, salvo que se hayan indicado. La coincidencia es del 100 % cuando cada efecto mantiene su tamaño y su sentido.

@@ -1,0 +1,10 @@
+dominance-skipped = Il faut au moins { $n } cas et deux variables.
+dominance-found = { $label } explique à elle seule { $share } des différences de prédiction d’un cas à l’autre.
+dominance-outcomes = { $label } explique à elle seule { $share } des différences de prédiction d’un cas à l’autre, et { $outcomes } des différences de résultat réel.
+dominance-others = Il en va à peu près de même pour { $labels }.
+dominance-no-leak = Cela ne ressemble pas à une fuite de la réponse, mais le modèle n’utilise presque rien d’autre. Demandez-vous si une règle simple ferait aussi bien.
+dominance-leak = Vérifiez si elle est connue avant le résultat : sinon, elle trahit la réponse, et le modèle fera moins bien en usage réel.
+dominance-passed = Non. La variable { $label } s’en approche le plus : à elle seule, elle explique { $share } des différences de prédiction d’un cas à l’autre.
+dominance-of-predictions = Prédictions expliquées
+dominance-of-outcomes = Résultats expliqués
+dominance-note = Les variables principales, sur { noun-n-cases }. La part « expliquée » est celle des différences entre cas qui se déduit de cette seule variable.

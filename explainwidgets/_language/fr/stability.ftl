@@ -1,0 +1,17 @@
+stability-seed = un autre tirage aléatoire
+stability-fewer = des tranches de valeurs plus larges
+stability-more = des tranches de valeurs plus étroites
+stability-tried = Les raisons de { noun-n-cases } ont été recalculées avec { $changes }.
+stability-same = Les raisons principales restent les mêmes pour tous les cas.
+stability-passed = Les raisons principales changent pour { $changed } d’entre eux au plus.
+stability-found = Avec { $change }, les raisons principales ({ $method }) changent pour { $changed } de ces cas ; hors quasi-égalités, pour { $clearly_changed }.
+stability-ties = { stability-found } Une raison qui n’entre que de justesse dans la liste d’un cas pourrait donc aussi bien être une autre.
+stability-failed = { stability-found } { stability-next }
+stability-sizes = Avec { $change }, les effets ({ $method }) ne concordent qu’à { $agreement } avec le premier calcul. { stability-next }
+stability-next = Avant de transmettre des raisons, faites-les calculer plus finement : avec plus de cas de comparaison, d’échantillons ou de tranches.
+stability-next-model = Faites corriger cela avant de vous fier à la moindre raison.
+stability-change = Recalculé avec
+stability-changed = Cas aux raisons principales différentes
+stability-clearly = Hors quasi-égalités
+stability-agreement = Concordance
+stability-note = Sur { noun-n-cases }. Les raisons principales sont les plus fortes en faveur de la réponse, { $most } au plus. Un nouveau tirage change aussi les cas auxquels une méthode compare, sauf s’ils ont été fournis. La concordance est de 100 % quand chaque effet garde son ampleur et son sens.
