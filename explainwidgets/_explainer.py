@@ -40,6 +40,8 @@ class Explainer:
     language : {"en", "de", "es", "fr"} or path, default "en"
         The language of every sentence, chart, widget and report that is made from this explainer.
         A path leads to your own catalogue, which adds a language or changes a wording.
+    unit : str, optional
+        A regression's: a currency's code such as "USD", or text to follow each number.
     random_state : int, default 0
         An instance gets the same numbers alone, in a batch and with any `n_jobs`.
     n_jobs : int, optional
@@ -68,6 +70,7 @@ class Explainer:
         target_class: Hashable = None,
         decision_threshold: float | None = None,
         language: Language = "en",
+        unit: str | None = None,
         random_state: int = 0,
         n_jobs: int | None = None,
         progress: bool = True,
@@ -80,7 +83,7 @@ class Explainer:
         if decision_threshold is not None:
             check_decision_threshold(decision_threshold)
         with using_catalogue(read_language(language)):
-            adapter = Model(model, classes, class_labels, target_class, decision_threshold)
+            adapter = Model(model, classes, class_labels, target_class, decision_threshold, unit)
             options = data if hasattr(data, "_bind") else Table(data)
             context = Context(adapter, options._bind(adapter, random_state), random_state)
             self._engine = Engine(context, options, n_jobs, progress)

@@ -111,7 +111,9 @@ def _prepare(options: Options, log: Log) -> Job:
 
 def _check_paths(options: Options, output: Path | None, suffixes: Sequence[str]) -> None:
     """Refuse what can be refused before any work."""
-    for path in filter(None, [options.data, options.train, *(options.models or [])]):
+    for path in filter(
+        None, [options.data, options.train, options.labels, *(options.models or [])]
+    ):
         check_file(path)
         if output is not None and (real := output.expanduser()).exists() and real.samefile(path):
             raise ValueError(f"{output} is also an input. Give the output another name.")

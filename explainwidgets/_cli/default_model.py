@@ -68,7 +68,7 @@ def default_model_job(options: Options, log: Log) -> Job:
         table = read_table(options.data, list(columns), options, log)
         cases = read_features(table, columns)
     model = fit_forest(X[~is_test], y[~is_test], is_classification, options.seed, options.jobs)
-    explainer = make_explainer(model, X[~is_test], options)
+    explainer = make_explainer(model, X[~is_test], options, log)
     _note_fit(options, classes, X[~is_test], log)
     outcomes: pd.Series[Any] | None = None
     if is_split:

@@ -13,8 +13,9 @@ from .._language.catalogue import say
 from .._results.task import Task
 from .._utils.seeds import generator
 from .._utils.validation import counted, listing, suggestion
+from .dictionary import read_dictionary
 from .identifiers import is_named_id, is_unique
-from .log import on_terminal
+from .log import Log, on_terminal
 from .options import Options
 from .reading.columns import ColumnSchema, read_column
 from .reading.spelling import find_name, name_key
@@ -133,16 +134,25 @@ def read_optional_target(table: RawTable, task: Task) -> "pd.Series[Any] | None"
 
 
 def make_explainer(
-    model: Any, reference: pd.DataFrame, options: Options, classes: Sequence[Hashable] | None = None
+    model: Any,
+    reference: pd.DataFrame,
+    options: Options,
+    log: Log,
+    classes: Sequence[Hashable] | None = None,
 ) -> Explainer:
     own = list(getattr(model, "classes_", ()) if classes is None else classes)
     if options.decision_threshold is not None and len(own) != 2:
         raise ValueError("--decision-threshold is for models with two classes. Leave it out.")
+    dictionary, target = read_dictionary(options.labels, log), options.target or ""
+    dictionary.report_unused(
+        reference, [target, options.id_column or "", *(options.drop or [])], log
+    )
     return Explainer(
         model,
-        reference,
+        dictionary.table(reference),
         classes=classes,
-        class_labels=class_names(own, options),
+        class_labels=class_names(own, options) or dictionary.named(target, own) or None,
+        unit=None if own else dictionary.units.get(name_key(target)),
         target_class=resolve_target_class(own, options),
         decision_threshold=options.decision_threshold,
         language=options.catalogue,

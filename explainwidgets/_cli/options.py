@@ -47,6 +47,10 @@ class Options:
         str | None,
         option("--class-labels", "A,B", "Names for the classes in order, as No,Yes for 0 and 1."),
     ] = None
+    labels: Annotated[
+        Path | None,
+        option("--labels", "FILE", "Names and units for readers: column, value, label, unit."),
+    ] = None
     decision_threshold: Annotated[
         float | None,
         option(

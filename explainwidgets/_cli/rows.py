@@ -9,7 +9,7 @@ import pandas as pd
 
 from .._explainer import engine_of
 from .._language.catalogue import Wording, say, using_catalogue
-from .._language.formats import MINUS, show_value
+from .._language.formats import MINUS
 from .._methods.registry import resolve_method
 from .._parallel.progress import progress_bar
 from .._results.attributions import Attributions
@@ -91,7 +91,7 @@ def _result_columns(
         contributions[own] = scores.contributions(column, evaluator).reshape(len(rows), -1)[own]
         if (starts := scores.baselines(column, evaluator)) is not None:
             baseline = np.where(own, starts, np.nan if baseline is None else baseline)
-    reasons = reasons or _largest(contributions, rows[features], task, hidden)
+    reasons = reasons or _largest(contributions, results, hidden)
     table |= {f"reason_{rank}": _text(texts) for rank, texts in enumerate(reasons, start=1)}
     table["caveat"] = _caveats(results, explained, evaluator, results.instances.parts_named(hidden))
     if baseline is not None:
@@ -114,26 +114,20 @@ def _decisive(
     return list(reasons.tolist())
 
 
-def _largest(
-    contributions: FloatArray, rows: pd.DataFrame, task: Task, hidden: Collection[str]
-) -> Reasons:
+def _largest(contributions: FloatArray, results: Attributions, hidden: Collection[str]) -> Reasons:
     """As "Job: office (+12 points)", either way."""
-    sizes, evaluator = np.abs(contributions), task.own_scale
-    is_named = worth_naming(contributions, task.negligible(evaluator))
-    ranked = np.argsort(-sizes, axis=1, kind="stable")[:, :_REASONS]
-    reasons = np.full((len(rows), _REASONS), None, dtype=object)
-    for feature, (name, column) in enumerate(rows.items()):
-        positions, ranks = np.nonzero((ranked == feature) & is_named[:, [feature]])
-        codes, values = pd.factorize(column.iloc[positions], use_na_sentinel=False)
-        subjects = [
-            name if name in hidden else say("case-subject", label=name, value=show_value(v))
-            for v in values
-        ]
-        reasons[positions, ranks] = [
-            f"{subjects[code]} ({effect_text(amount, evaluator)})".replace(MINUS, "-")
-            for code, amount in zip(codes, contributions[positions, feature].tolist(), strict=True)
-        ]
-    return list(reasons.T.tolist())
+    task, unsaid = results.task, results.instances.parts_named(hidden)
+    ranked = np.argsort(-np.abs(contributions), axis=1, kind="stable")[:, :_REASONS]
+    is_named = worth_naming(contributions, task.negligible(task.own_scale))
+    rows, ranks = np.nonzero(np.take_along_axis(is_named, ranked, axis=1))
+    features = ranked[rows, ranks]
+    labels, values, _ = results.instances.describe_parts(rows * contributions.shape[1] + features)
+    reasons = np.full((_REASONS, len(results)), None, dtype=object)
+    for row, rank, feature, label, value in zip(rows, ranks, features, labels, values, strict=True):
+        subject = label if feature in unsaid else say("case-subject", label=label, value=value)
+        effect = effect_text(float(contributions[row, feature]), task.own_scale, task.unit)
+        reasons[rank, row] = f"{subject} ({effect})".replace(MINUS, "-")
+    return list(reasons.tolist())
 
 
 def _caveats(results: Attributions, explained: IntArray, evaluator: str, hidden: set[int]) -> Any:

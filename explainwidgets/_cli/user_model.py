@@ -145,7 +145,7 @@ def _column(train: RawTable, name: str, levels: Levels | None) -> ColumnSchema:
 
 def _explainer(file: ModelFile, reference: pd.DataFrame, train: RawTable) -> Explainer:
     try:
-        return make_explainer(file.estimator, reference, train.options, file.classes)
+        return make_explainer(file.estimator, reference, train.options, train.log, file.classes)
     except ModelError as error:
         reason: BaseException = error
         while isinstance(reason, ModelError) and reason.__cause__:

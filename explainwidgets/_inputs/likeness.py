@@ -122,7 +122,14 @@ class Ranges:
             below = np.cumsum(shares)[: len(cuts)] / shares[: len(cuts) + 1].sum()
             wanted = np.arange(1, MAX_CONDITIONS) / MAX_CONDITIONS
             cuts = cuts[np.unique(np.abs(below - wanted[:, None]).argmin(axis=1))]
-        texts = [*interval_labels(feature.scale, cuts, feature.is_whole, feature.zone), ""]
+        texts = [
+            *interval_labels(
+                feature.scale, cuts, feature.is_whole, feature.zone, feature.styles[0]
+            ),
+            "",
+        ]
+        if len(cuts) and cuts[0] == feature.cuts[0]:
+            texts[0] = feature.levels[0]
         return cls(feature, cuts, np.array(texts, dtype=object))
 
     def sort(self, frame: pd.DataFrame) -> tuple[IntArray, ObjectArray]:

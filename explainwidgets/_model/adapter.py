@@ -9,6 +9,7 @@ import numpy as np
 import pandas as pd
 
 from .._language.catalogue import current_catalogue
+from .._language.styles import check_unit
 from .._results.task import ClassLabels, Task, make_task
 from .._utils.arrays import FloatArray
 from .._utils.cluster import off_cluster
@@ -36,6 +37,7 @@ class Model:
         class_labels: ClassLabels = None,
         target_class: Hashable = None,
         decision_threshold: float | None = None,
+        unit: str | None = None,
     ) -> None:
         given, estimator = estimator, owner_of(estimator)
         self.estimator = estimator
@@ -47,7 +49,9 @@ class Model:
             _check_order(own, classes)
             own = None  # As for any function, `classes` names the columns.
         self._classes = _reconciled(own, classes)
-        self._naming = (class_labels, target_class)
+        if unit is not None:
+            check_unit("unit", unit)
+        self._naming = (class_labels, target_class, unit)
         #: The user's cut-off, which overrides any of the model's own.
         self.decision_threshold = decision_threshold
         self.language = current_catalogue()

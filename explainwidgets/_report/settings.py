@@ -16,6 +16,7 @@ from .kinds import kind_of
 from .models import ReportedModel, evaluators_of
 from .options import Options
 from .packing.media import TEXTS_PER_BLOCK
+from .packing.texts import page_style
 
 
 def settings(
@@ -32,6 +33,8 @@ def settings(
         "alone": alone,
         "idHeading": ids.heading,
         "isRegression": task.is_regression,
+        "unit": task.unit,
+        "style": page_style(task.style),
         "classes": task.labels,
         "defaultColumn": task.default,
         "openingColumn": opening_column(first),

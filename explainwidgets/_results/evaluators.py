@@ -8,6 +8,7 @@ import numpy as np
 
 from .._language.catalogue import say
 from .._language.formats import amount, signed
+from .._language.styles import Style
 from .._utils.arrays import FloatArray
 
 
@@ -50,19 +51,23 @@ def reader_evaluator(offered: Sequence[str]) -> str:
     return "probability" if "probability" in offered else offered[0]
 
 
-def effect_text(contribution: float, evaluator: str) -> str:
+def effect_text(contribution: float, evaluator: str, unit: str | None = None) -> str:
     """A contribution with its sign and unit: +31 points."""
-    return _with_unit(signed, contribution, EVALUATORS[evaluator])
+    return _with_unit(signed, contribution, EVALUATORS[evaluator], unit)
 
 
-def effect_size(contribution: float, evaluator: str) -> str:
+def effect_size(contribution: float, evaluator: str, unit: str | None = None) -> str:
     """A contribution with its unit, and a sign only if it is negative: 31 points."""
-    return _with_unit(amount, contribution, EVALUATORS[evaluator])
+    return _with_unit(amount, contribution, EVALUATORS[evaluator], unit)
 
 
-def _with_unit(show: Callable[[float], str], contribution: float, scale: Evaluator) -> str:
+def _with_unit(
+    show: Callable[[float], str], contribution: float, scale: Evaluator, unit: str | None
+) -> str:
+    """`unit` is a regression's, which only its predictions have."""
     size = contribution * scale.scale
-    return say("scale-amount", number=show(size), n=float(f"{abs(size):.2g}"), unit=scale.unit_key)
+    number = Style(unit).dress(show(size)) if scale.name == "prediction" else show(size)
+    return say("scale-amount", number=number, n=float(f"{abs(size):.2g}"), unit=scale.unit_key)
 
 
 def difference(

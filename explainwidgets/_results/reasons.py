@@ -125,7 +125,14 @@ def reasons(
         usual, size = typical[part], float(contributions[part])
         usual = say("case-typical-same") if usual and usual == values[part] else usual
         usual = usual and say("case-compared", value=usual, n=n_compared)
-        return Reason(part, labels[part], values[part], usual, size, effect_text(size, evaluator))
+        return Reason(
+            part,
+            labels[part],
+            values[part],
+            usual,
+            size,
+            effect_text(size, evaluator, one.task.unit),
+        )
 
     towards, away = (ranked[sign * contributions[ranked] > 0][:most].tolist() for sign in (1, -1))
     return [*map(reason, towards)], [*map(reason, away)]

@@ -10,6 +10,7 @@ import pandas as pd
 
 from .._language.catalogue import ENGLISH, Catalogue, Message, say
 from .._language.formats import percent, printable, show_number, significant
+from .._language.styles import Style
 from .._utils.arrays import FloatArray, IntArray
 from .._utils.validation import check_choice, listing
 from .evaluators import EVALUATORS
@@ -38,6 +39,8 @@ class Task:
     base_rate: float = 0.5
     #: Of a regression, the range of its predictions for some reference rows.
     spread: float = math.inf
+    #: Of a regression, as `Style` takes it.
+    unit: str | None = None
     #: What makes all answers of the model unreliable, which every view must say.
     caveats: tuple[Message, ...] = ()
     #: In which readers are told of it.
@@ -134,10 +137,18 @@ class Task:
         """The chance of a class, by default the target, in the digits that this task needs."""
         return percent(probability, self.step, self.cut_off(column))
 
+    @property
+    def style(self) -> Style:
+        return Style(self.unit)
+
+    def show_size(self, number: float, digits: int = 3) -> str:
+        """An error, or another amount of what a regression predicts."""
+        return self.style.dress(significant(number, digits))
+
     def show_output(self, output: float, column: int | None = None) -> str:
         """A chance, or a regression's prediction."""
         if self.is_regression:
-            return show_number(output, self.step)
+            return self.style.dress(show_number(output, self.step))
         return self.show_chance(output, column)
 
     def naming(self, column: int) -> dict[str, str]:
@@ -167,7 +178,10 @@ def check_decision_threshold(given: object) -> None:
 
 
 def make_task(
-    classes: Sequence[Hashable], class_labels: ClassLabels, target_class: Hashable
+    classes: Sequence[Hashable],
+    class_labels: ClassLabels,
+    target_class: Hashable,
+    unit: str | None = None,
 ) -> Task:
     """Check the user's naming of the classes against the model's own."""
     if len(classes) == 0:
@@ -176,7 +190,9 @@ def make_task(
                 "class_labels was given, but the model is a regression. If it returns a "
                 "probability, name its two classes with `classes`."
             )
-        task = Task()
+        task = Task(unit=unit)
+    elif unit is not None:
+        raise ValueError("unit is for a regression, but the model has classes. Leave it out.")
     else:
         plain = tuple(c.item() if isinstance(c, np.generic) else c for c in classes)
         if len(set(plain)) != len(plain) or len(plain) < 2:

@@ -100,7 +100,7 @@ def reasons_frame(
             say(
                 "case-reason",
                 subject=say("case-subject", label=labels[at], value=value) if value else labels[at],
-                size=effect_size(abs(size), task.own_scale if stands_in else evaluator),
+                size=effect_size(abs(size), task.own_scale if stands_in else evaluator, task.unit),
                 stands_in=stands_in,
                 **naming,
             )

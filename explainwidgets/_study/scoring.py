@@ -5,6 +5,7 @@ from scipy import stats
 
 from .._language.catalogue import say
 from .._language.formats import fixed, percent, share, show_number, significant
+from .._language.styles import Style
 from .._results.task import Task, show_cut_off
 from .cutoffs import Costs, Counts, counts_of
 from .predictions import Predictions
@@ -32,7 +33,7 @@ def score_sentence(cases: Predictions) -> str:
             naive=share(naive),
         )
     return scale_hint(cases) or say(
-        "score-number", n=n, own=significant(own, 3), naive=significant(naive, 3)
+        "score-number", n=n, own=task.show_size(own), naive=task.show_size(naive)
     )
 
 
@@ -91,7 +92,7 @@ def cost_sentences(
 
 
 def show_cost(cost: float) -> str:
-    return show_number(float(f"{cost:.12g}"))
+    return Style(is_large=True).dress(show_number(float(f"{cost:.12g}")))
 
 
 def show_score(part: float) -> str:

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 import numpy as np
 
 from .._language.catalogue import say
-from .._language.formats import amount, quoted
+from .._language.formats import quoted
 from .._results.attributions import Attributions
 from .._results.reasons import Reason, directions, no_reason, reasons, verdict
 from .._results.task import Task
@@ -72,7 +72,7 @@ def card(
     is_wrong = bool(actual) and not task.is_regression and outcome != predicted
     grade = say("case-wrong" if is_wrong else "case-right")
     if actual and task.is_regression:
-        grade = _miss(float(prediction[0]) - outcome)
+        grade = _miss(task, float(prediction[0]) - outcome)
     return Card(
         heading,
         verdict(task, prediction, column, with_chance=False),
@@ -84,10 +84,12 @@ def card(
     )
 
 
-def _miss(error: float) -> str:
+def _miss(task: Task, error: float) -> str:
     if error == 0:
         return say("case-exact")
-    return say("case-too-high" if error > 0 else "case-too-low", amount=amount(abs(error)))
+    return say(
+        "case-too-high" if error > 0 else "case-too-low", amount=task.show_size(abs(error), 2)
+    )
 
 
 def outcome_text(task: Task, outcome: float) -> str:

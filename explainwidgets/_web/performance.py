@@ -10,8 +10,7 @@ from .._analysis.performance.curves import MOST_DOTS, decision_curves, error_cur
 from .._analysis.performance.evaluation import Evaluation
 from .._charts.model.curves import WIDTH, curve_figure
 from .._language.catalogue import say
-from .._language.formats import significant
-from .._results.task import show_cut_off
+from .._results.task import Task, show_cut_off
 from .._study.cutoffs import counts_of
 from .._study.scoring import show_cost, show_score
 from .fragments import fragment
@@ -19,6 +18,8 @@ from .fragments import fragment
 _MOST_CLASSES = 30
 #: These are shares, and are shown in per cent.
 _SHARES = {"roc_auc", "average_precision", "recall", "precision", "f1", "accuracy"}
+#: These are in a regression's unit.
+_SIZES = {"mae", "rmse", "bias"}
 
 
 @dataclass(frozen=True)
@@ -88,7 +89,10 @@ def scores_html(evaluation: Evaluation, shows_cases: bool = True) -> Markup:
 def _score_table(evaluation: Evaluation) -> TextTable:
     task, rows = evaluation.cases.task, []
     for measure, *numbers in evaluation.scores.itertuples():
-        value, low, high = (_shown(number, measure in _SHARES) for number in numbers)
+        value, low, high = (
+            _shown(number, measure in _SHARES, task if measure in _SIZES else None)
+            for number in numbers
+        )
         span = (
             say("score-none") if np.isnan(numbers[1]) else say("value-from-to", low=low, high=high)
         )
@@ -122,7 +126,7 @@ def _class_table(evaluation: Evaluation) -> TextTable:
     return TextTable(header, rows, say("score-more-classes", n=left_out) if left_out else "")
 
 
-def _shown(number: float, is_share: bool) -> str:
+def _shown(number: float, is_share: bool, sized_by: Task | None = None) -> str:
     if np.isnan(number):
         return say("score-none")
-    return show_score(number) if is_share else significant(number, 3)
+    return show_score(number) if is_share else (sized_by or Task()).show_size(number)

@@ -1,6 +1,7 @@
 """What `explain` writes."""
 
 import csv
+import re
 from pathlib import Path
 
 import joblib
@@ -126,3 +127,42 @@ def test_reasons_can_be_those_for_the_decision_at_a_cut_off(cli, fitted):
 )
 def test_bad_options_of_a_decision_are_named(cli, flags, message):
     assert message in cli.error(f"explain new.csv {OWN} {flags} -o why.csv")
+
+
+DICTIONARY = [
+    ["Column", "Value", "Label", "Unit"],
+    ["months", "", "Duration", "months"],
+    ["INCOME ", "", "Pay, gross", "EUR"],
+    ["job", "NONE", "unemployed", ""],
+    ["outcome", "default", "not repaid", ""],
+    ["colour", "", "Colour", ""],
+]
+
+
+@pytest.mark.parametrize("name", ["labels.csv", "semicolons.csv", "labels.xlsx"])
+def test_a_data_dictionary_names_columns_values_and_classes(cli, fitted, name):
+    frame = pd.DataFrame(DICTIONARY[1:], columns=DICTIONARY[0])
+    if name.endswith("xlsx"):
+        frame.to_excel(name, index=False)
+    else:
+        frame.to_csv(name, index=False, sep=";" if "semi" in name else ",", encoding="utf-8-sig")
+    table = cli.table(f"loans.csv {OWN} --target {fitted[1].name} --labels {name}")
+    reasons = " ".join(table.filter(like="reason").fillna("").to_numpy().ravel())
+    for expected in (r"Duration: \d+ months", r"Pay, gross: €\d", "job: unemployed"):
+        assert re.search(expected, reasons)
+    assert set(table["prediction"]) == {"not repaid", "repaid"}
+    assert "contribution_months" in table
+    assert "describes 'colour'" in cli.said
+
+
+@pytest.mark.parametrize(
+    ("content", "message"),
+    [
+        ("column,text\njob,Job\n", "needs 'column', and 'label' or 'unit'"),
+        ("column,label\njob,Job\njob,Work\n", "line 3 gives 'Work'"),
+        ("column,value,label\njob,none,Idle\n,office,Desk\n", "line 3 names no column"),
+    ],
+)
+def test_an_unclear_dictionary_is_refused(cli, content, message):
+    Path("labels.csv").write_text(content, encoding="utf-8")
+    assert message in cli.error(f"explain new.csv {OWN} --labels labels.csv -o why.csv")

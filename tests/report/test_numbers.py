@@ -220,3 +220,22 @@ def test_a_threshold_is_a_chance_of_the_target_class_also_if_that_is_the_first(r
     assert reader.text("found") == f"{(risk(X) > 0.6).sum()} of 120 cases"
     found = ew.counterfactuals(flipped, X.iloc[[position]], decision_threshold=0.2)
     assert len(found) == (risk(found.rows) < 0.2).sum() > 0
+
+
+@pytest.mark.parametrize("language", ["en", "de"])
+def test_units_and_value_labels_read_as_in_python_and_download_as_numbers(read, language):
+    data = X.assign(income=(X["income"] * 100 - 3_000).round(2))
+    table = ew.Table(
+        data,
+        units={"income": "USD", "months": "months", "noise": "%"},
+        value_labels={"job": {"none": "unemployed"}, "months": {12: "a year"}},
+    )
+    explainer = ew.Explainer(cost, table, unit="EUR", language=language)
+    reader, results = read(ew.Report(explainer, data[:20]), "#cases"), explainer.explain(data[:20])
+    assert reader.download()["months"].astype(str).tolist() == [
+        "a year" if months == 12 else str(months) for months in data["months"][:20]
+    ]
+    for position in range(0, 20, 3):
+        reader.go(f"#instance={X.index[position]}")
+        assert reader.page.evaluate(SHOWN)[0] == results[position].describe().splitlines()
+        assert "€" in reader.text("what-if-answer", "strong")

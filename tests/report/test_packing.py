@@ -7,7 +7,8 @@ from hypothesis import example, given, settings
 from hypothesis import strategies as st
 
 import explainwidgets as ew
-from explainwidgets._language.formats import amount, fixed, percent, show_value
+from explainwidgets._language.formats import amount, fixed, percent
+from explainwidgets._language.styles import Style
 from explainwidgets._report.packing.precision import chance_codes, trimmed
 from explainwidgets._report.packing.size import estimated_bytes
 from explainwidgets._report.packing.texts import LISTED, TextCoder
@@ -22,17 +23,21 @@ decimals = st.builds(
 @settings(max_examples=200)
 @given(st.lists(st.floats() | decimals | st.integers() | st.booleans() | st.text(), max_size=30))
 @example([0.0, 1000.0, 999.95, 0.001, 9.9995, 1234.5, 19.99, 12345.60, 9999.996, 0.1 + 0.2, None])
-def test_coded_values_read_as_they_are_written(values):
+@pytest.mark.parametrize(
+    "style",
+    [Style(), Style("USD", decimals=2), Style("", decimals=1, rounds=True, names={0: "no"})],
+)
+def test_coded_values_read_as_they_are_written(style, values):
     texts = TextCoder()
-    coded = texts.values(values, show_value)
+    coded = texts.values(values, style.show, style)
     listed = list(texts._places)
     read = [
         listed[digits]
         if form == LISTED
-        else fixed((-1) ** form * digits / 10 ** (form // 2), form // 2)
+        else style.dress(fixed((-1) ** form * digits / 10 ** (form // 2), form // 2))
         for digits, form in zip(coded.digits.tolist(), coded.forms.tolist(), strict=True)
     ]
-    assert read == [show_value(value) for value in values]
+    assert read == [style.show(value) for value in values]
 
 
 def test_trimmed_numbers_read_the_same_even_on_a_rounding_boundary():

@@ -9,10 +9,10 @@ import pandas as pd
 
 from ..._inputs.table.cells import distinct_cells
 from ..._inputs.table.containers import read_table
-from ..._inputs.table.intervals import make_intervals, scale_of, to_axis
+from ..._inputs.table.intervals import make_intervals, scale_of, style_of, to_axis
 from ..._inputs.table.rows import Rows
 from ..._language.catalogue import Message, Wording
-from ..._language.formats import printable, show_value
+from ..._language.formats import printable
 from ..._results.instances import Instances
 from ..._utils.arrays import IntArray
 from ..._utils.validation import as_list, check_choice
@@ -85,18 +85,18 @@ def _aligned(name: Hashable, values: Any, instances: Instances) -> "pd.Series[An
 
 def _groups(name: Hashable, column: "pd.Series[Any]", instances: Instances) -> SensitiveGroups:
     label, number, names = printable(name), None, {name}
-    is_code = False
+    is_code, style = False, style_of(column, None, {})
     if parts := instances.parts_named([name]):
         number = min(parts)
         feature = cast(Rows, instances).space.features[number]
         names.add(feature.name)
         if feature.name == name:
-            label, is_code = feature.label, feature.scale is None
+            label, is_code, style = feature.label, feature.scale is None, feature.styles[0]
     scale = None if is_code else scale_of(column)
     keys: list[Hashable]
     texts: list[Wording]
     if scale is not None and column.nunique() > _MOST_VALUES:
-        quarters = make_intervals(column, scale, 4, "quantile", lambda: np.zeros(0))
+        quarters = make_intervals(column, scale, 4, "quantile", lambda: np.zeros(0), style)
         axis, texts = to_axis(column, scale), [*quarters.labels, Message("value-missing")]
         codes = np.where(np.isnan(axis), len(texts) - 1, np.searchsorted(quarters.cuts, axis))
         keys = [*quarters.labels, None]
@@ -109,5 +109,5 @@ def _groups(name: Hashable, column: "pd.Series[Any]", instances: Instances) -> S
             )
         order = np.argsort(-np.bincount(cells.codes), kind="stable")
         codes, keys = np.argsort(order)[cells.codes], [cells.keys[code] for code in order]
-        texts = [Deferred(show_value, key) for key in keys]
+        texts = [Deferred(style.unrounded().show, key) for key in keys]
     return SensitiveGroups(name, label, codes, keys, texts, number, frozenset(names))

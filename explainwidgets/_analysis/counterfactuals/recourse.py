@@ -116,4 +116,5 @@ class Recourse:
 
 def _show(feature: FeatureSchema, key: Hashable) -> str:
     """Words are quoted, so that "were other instead of unknown" cannot be misread."""
-    return quoted(feature.show(key)) if isinstance(key, str | tuple) else feature.show(key)
+    text = feature.show(key, exactly=True)
+    return quoted(text) if isinstance(key, str | tuple) or key in feature.styles[0].names else text

@@ -6,7 +6,6 @@ import numpy as np
 from sklearn.metrics import roc_auc_score
 
 from ..._language.catalogue import say
-from ..._language.formats import significant
 from ..._study.cutoffs import Costs
 from ..._study.predictions import Predictions
 from ..._study.scoring import show_cost, show_score
@@ -30,7 +29,7 @@ def ranking_sentence(models: Mapping[str, Predictions], costs: Costs | None) -> 
     losses = {name: _loss(cases, costs) for name, cases in known.items()}
     best, second = sorted(losses, key=lambda name: losses[name][0])[:2]
     lead, parts = losses[second][0] - losses[best][0], losses[second][1] - losses[best][1]
-    texts = [_shown(by, losses[name][0], len(parts)) for name in (best, second)]
+    texts = [_shown(by, losses[name][0], first) for name in (best, second)]
     message = "score-ahead" if lead > Z * np.sqrt(parts @ parts) and lead > 0 else "score-level"
     return say(message, by=by, first=best, second=second, best=texts[0], next=texts[1])
 
@@ -54,7 +53,11 @@ def _loss(cases: Predictions, costs: Costs | None) -> tuple[float, FloatArray]:
     return float(1 - auc), np.mean([auc_influence(*pair) for pair in pairs], axis=0)
 
 
-def _shown(by: str, loss: float, n_cases: int) -> str:
+def _shown(by: str, loss: float, cases: Predictions) -> str:
     if by == "ranking":
         return show_score(1 - loss)
-    return show_cost(loss) if by == "cost" else significant(np.sqrt(loss / n_cases), 3)
+    return (
+        show_cost(loss)
+        if by == "cost"
+        else cases.task.show_size(np.sqrt(loss / len(cases.outcomes)))
+    )

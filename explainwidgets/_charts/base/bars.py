@@ -76,8 +76,14 @@ def scale_texts(task: Task, column: int, evaluator: str) -> dict[str, str]:
         "towards": say("chart-towards", **naming),
         "away": say("chart-away", **naming),
         "unit": EVALUATORS[evaluator].unit,
-        "axis_title": say("chart-axis", scale=evaluator, **naming),
+        "axis_title": with_own_unit(say("chart-axis", scale=evaluator, **naming), task, evaluator),
     }
+
+
+def with_own_unit(title: str, task: Task, evaluator: str) -> str:
+    """An axis's title, with a regression's unit if it has one."""
+    has_unit = task.unit and evaluator == "prediction"
+    return say("chart-with-unit", title=title, unit=task.unit) if has_unit else title
 
 
 def heading() -> Any:

@@ -10,7 +10,7 @@ from ..._language.portable import say_expr
 from ..._results.attributions import Attributions
 from ..._results.evaluators import EVALUATORS
 from ..._results.reasons import chance
-from ..base.bars import amount_expr, layout_params, params, scale_texts
+from ..base.bars import amount_expr, layout_params, params, scale_texts, with_own_unit
 from ..base.figure import Figure, Template
 from .instance import instance_rows
 
@@ -122,7 +122,9 @@ def additive_params(results: Attributions, column: int, evaluator: str) -> dict[
     }
     return {
         **scale_texts(task, column, evaluator),
-        "axis_title": say("chart-path-axis", scale=evaluator, **task.naming(column)),
+        "axis_title": with_own_unit(
+            say("chart-path-axis", scale=evaluator, **task.naming(column)), task, evaluator
+        ),
         "start_label": say("chart-start", **start),
         "short_start_label": say("chart-start-short", **start),
         "suffix": "%" if evaluator == "probability" else "",

@@ -60,7 +60,7 @@ def pairs_sentences(
             "chart-pair",
             first=labels[row["first"]],
             second=labels[row["second"]],
-            effect=effect_text(row["contribution"] / scale, evaluator),
+            effect=effect_text(row["contribution"] / scale, evaluator, one.task.unit),
             side="away" if row["contribution"] < 0 else "towards",
             **one.task.naming(column),
         )

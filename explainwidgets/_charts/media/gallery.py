@@ -9,7 +9,7 @@ import altair as alt
 import numpy as np
 
 from ..._language.catalogue import Message, say
-from ..._language.formats import percent, show_label, show_number
+from ..._language.formats import percent, show_label
 from ..._language.scope import in_own_language
 from ..._results.attributions import Attributions
 from ..._results.explanations import Explanations
@@ -134,7 +134,9 @@ def gallery_figure(
                     for k, url in enumerate(urls)
                 ]
                 output = predictions[position, shelf.column]
-                value = show_number(output) if task.is_regression else percent(output)
+                value = (
+                    task.show_output(output) if task.is_regression else percent(output, task.step)
+                )
                 label = show_label(one.instances.index[0])
                 room = _CAPTION_LETTERS - len(value)
                 label = label if len(label) <= room else f"{label[: room - 1]}…"

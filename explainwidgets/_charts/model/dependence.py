@@ -207,9 +207,12 @@ def _ticks(feature: FeatureSchema, axis: FloatArray) -> dict[float, str]:
         stamps = [pd.Timestamp(at, unit="s", tz=feature.zone).tz_localize(None) for at in moments]
         return {at: show_value(s.floor(unit)) for at, s in zip(moments, stamps, strict=True)}
     if len(distinct := np.unique(axis)) <= 2:
-        return {value: show_number(value, high - low or np.inf) for value in distinct.tolist()}
+        return {
+            value: feature.styles[0].dress(show_number(value, high - low or np.inf))
+            for value in distinct.tolist()
+        }
     rough = (high - low) / 7
     steps = np.array([1, 2, 5, 10]) * 10 ** np.floor(np.log10(rough))
     step = max(float(steps[steps >= rough][0]), float((axis == axis.round()).all()))
     values = np.arange(np.ceil(low / step), np.floor(high / step) + 1) * step
-    return {value: significant(value, 12) for value in values.tolist()}
+    return {value: feature.styles[0].dress(significant(value, 12)) for value in values.tolist()}

@@ -8,7 +8,8 @@ import numpy as np
 import pandas as pd
 
 from ..._language.catalogue import say
-from ..._language.formats import printable, show_value, with_commas
+from ..._language.formats import printable, with_commas
+from ..._language.styles import Style
 from ..._utils.arrays import IntArray
 
 
@@ -48,11 +49,16 @@ def _distinct(column: "pd.Series[Any]") -> Cells:
     return Cells(codes, keys)
 
 
-def show_cell(key: Hashable, names: pd.Index, is_dummies: bool) -> str:
+def show_cell(
+    key: Hashable, names: pd.Index, styles: Sequence[Style], is_dummies: bool, exactly: bool = False
+) -> str:
     """A key of `Cells`, for readers."""
     if len(names) == 1 or not isinstance(key, tuple):
-        return show_value(key)
+        return styles[0].show(key, exactly=exactly)
     pairs = list(zip(map(printable, names), key, strict=True))
     if is_dummies and set(key) <= {0, 1}:
         return ", ".join(name for name, value in pairs if value) or say("value-none-set")
-    return with_commas(f"{name} {show_value(value)}" for name, value in pairs)
+    return with_commas(
+        f"{name} {style.show(value, exactly=exactly)}"
+        for (name, value), style in zip(pairs, styles, strict=True)
+    )

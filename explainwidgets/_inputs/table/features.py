@@ -8,7 +8,7 @@ import numpy as np
 import pandas as pd
 
 from ..._language.catalogue import say
-from ..._language.formats import show_value
+from ..._language.styles import Style
 from ..._utils.arrays import BoolArray, FloatArray, IntArray
 from .cells import Cells, distinct_cells, show_cell
 from .intervals import (
@@ -41,6 +41,8 @@ class FeatureSchema:
     #: Positions in the table. Only a group has more than one.
     columns: tuple[int, ...]
     column_names: pd.Index
+    #: One for each column.
+    styles: tuple[Style, ...]
     #: None for categories and groups.
     scale: Scale | None
     #: The inner cut points on the column's axis; None unless the levels are intervals.
@@ -80,11 +82,11 @@ class FeatureSchema:
         known = {**self.level_keys, None: self.missing_level}
         return np.array([known.get(key, self.other_level) for key in cells.keys])[cells.codes]
 
-    def show(self, key: Hashable) -> str:
-        """One of `cells`' keys, for readers."""
+    def show(self, key: Hashable, *, exactly: bool = False) -> str:
+        """One of `cells`' keys, for readers. `exactly` is for a value that advice hinges on."""
         if isinstance(key, float) and key in (0, 1) and self.is_boolean:
             key = bool(key)  # Another row's gap has turned the column to floats.
-        return show_cell(key, self.column_names, self.is_dummies)
+        return show_cell(key, self.column_names, self.styles, self.is_dummies, exactly)
 
 
 @dataclass(frozen=True, eq=False, kw_only=True)
@@ -110,6 +112,7 @@ def interval_feature(
     frame: pd.DataFrame,
     position: int,
     label: str,
+    style: Style,
     scale: Scale,
     bins: int | Sequence[Any],
     binning: Binning,
@@ -117,7 +120,7 @@ def interval_feature(
 ) -> Feature:
     """A feature whose levels are intervals of one ordered column."""
     column = frame.iloc[:, position]
-    intervals = make_intervals(column, scale, bins, binning, outputs)
+    intervals = make_intervals(column, scale, bins, binning, outputs, style)
     levels = (*intervals.labels, say("value-other"), say("value-missing"))
     absent = np.isnan(to_axis(column, scale))
     values, value_levels, counts = intervals.values, intervals.occupied, intervals.counts
@@ -132,6 +135,7 @@ def interval_feature(
         label=label,
         columns=(position,),
         column_names=frame.columns[[position]],
+        styles=(intervals.style,),
         shares=np.bincount(value_levels, counts / len(column), len(levels)).astype(np.float64),
         is_whole=is_whole(to_axis(column, scale)),
         zone=zone_of(column),
@@ -143,7 +147,7 @@ def interval_feature(
         weights=counts / len(column),
         value_levels=value_levels,
         sampled=np.zeros(len(counts), dtype=bool),
-        typical=_typical_number(column, scale),
+        typical=_typical_number(column, scale, intervals.style),
     )
 
 
@@ -152,12 +156,15 @@ def discrete_feature(
     positions: tuple[int, ...],
     name: Hashable,
     label: str,
+    every_style: Sequence[Style],
     scale: Scale | None,
     rng: np.random.Generator,
 ) -> Feature:
     """A feature whose levels are the distinct contents of its columns."""
     part = frame.iloc[:, list(positions)]
     cells = distinct_cells([column for _, column in part.items()])
+    # Few values are each shown in full, or two of them could read alike.
+    styles = tuple(every_style[at].unrounded() for at in positions)
     counts = np.bincount(cells.codes)
     first_rows = np.unique(cells.codes, return_index=True)[1]
     missing = [code for code, key in enumerate(cells.keys) if key is None]
@@ -174,9 +181,9 @@ def discrete_feature(
     is_dummies = len(positions) > 1 and all(
         isinstance(key, tuple) and set(key) <= {0, 1} for key in cells.keys
     )
-    texts = {code: show_cell(cells.keys[code], part.columns, is_dummies) for code in named}
+    texts = {code: show_cell(cells.keys[code], part.columns, styles, is_dummies) for code in named}
     if scale is not None and len(named) > 2:
-        typical = _typical_number(part.iloc[:, 0], scale)
+        typical = _typical_number(part.iloc[:, 0], scale, styles[0])
     else:
         usual = int(np.argmax(counts))
         typical = say("value-missing") if usual in missing else texts.get(usual, "")
@@ -187,6 +194,7 @@ def discrete_feature(
         label=label,
         columns=positions,
         column_names=part.columns,
+        styles=styles,
         shares=np.bincount(value_levels, shares / len(part), other + 2).astype(np.float64),
         is_boolean=part.dtypes.iloc[0].kind == "b",
         zone=zone_of(part.iloc[:, 0]) if scale == "date" else None,
@@ -219,10 +227,12 @@ def typical_among(feature: Feature, frame: pd.DataFrame) -> str:
     cells, column = feature.cells(frame), frame.iloc[:, feature.columns[0]]
     if feature.scale is None or len(frame) == 1 or column.isna().all():
         return feature.show(cells.keys[np.bincount(cells.codes).argmax()])
-    return _typical_number(column, feature.scale)
+    return _typical_number(column, feature.scale, feature.styles[0])
 
 
-def _typical_number(column: "pd.Series[Any]", scale: Scale) -> str:
+def _typical_number(column: "pd.Series[Any]", scale: Scale, style: Style) -> str:
     axis = to_axis(column, scale)
     middle = median(axis[~np.isnan(axis)], scale != "number" or is_whole(axis))
-    return show_value(values_near(column, scale, axis, np.array([middle])).iloc[0])
+    if scale == "number" and abs(middle) >= 10 ** (2 - style.decimals):
+        middle = round(middle, style.decimals)  # Halfway between two values has a digit more.
+    return style.show(values_near(column, scale, axis, np.array([middle])).iloc[0])

@@ -1,7 +1,7 @@
 """Cutting a numeric or date column into right-closed intervals, each with one value to try."""
 
-from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+from collections.abc import Callable, Hashable, Mapping, Sequence
+from dataclasses import dataclass, replace
 from itertools import pairwise
 from typing import Any, Literal, get_args
 
@@ -11,6 +11,7 @@ from pandas.api import types
 
 from ..._language.catalogue import say
 from ..._language.formats import show_value, significant
+from ..._language.styles import Style
 from ..._utils.arrays import FloatArray, IntArray
 
 Binning = Literal["quantile", "uniform", "supervised"]
@@ -41,6 +42,11 @@ def to_axis(column: "pd.Series[Any]", scale: Scale) -> FloatArray:
     if scale == "date":
         column = pd.to_datetime(column, utc=True) - pd.Timestamp(0, tz="UTC").as_unit("s")
     return np.asarray(pd.to_timedelta(column).dt.total_seconds(), dtype=np.float64)
+
+
+def style_of(column: "pd.Series[Any]", unit: str | None, names: Mapping[Hashable, str]) -> Style:
+    numbers = to_axis(column, "number") if scale_of(column) == "number" else np.zeros(0)
+    return Style.of(numbers, unit, dict(names))
 
 
 def zone_of(column: "pd.Series[Any]") -> Any:
@@ -91,6 +97,8 @@ class Intervals:
 
     cuts: FloatArray
     labels: tuple[str, ...]
+    #: The column's own, with as many more decimals as tell the cuts apart.
+    style: Style
     #: The intervals that hold reference rows, how many each holds, and its value to try.
     occupied: IntArray
     counts: IntArray
@@ -103,6 +111,7 @@ def make_intervals(
     bins: int | Sequence[Any],
     binning: Binning,
     outputs: Callable[[], FloatArray],
+    style: Style,
 ) -> Intervals:
     """Cut a reference column. `outputs` gives the model's predictions for its rows."""
     axis = to_axis(column, scale)
@@ -127,8 +136,12 @@ def make_intervals(
     else:
         targets = midpoints[occupied]
     values = values_near(column, scale, axis, targets, exact=midpoints is not None)
-    labels = interval_labels(scale, cuts, is_whole(axis), zone_of(column))
-    return Intervals(cuts, labels, occupied, counts[occupied], values)
+    while style.rounds and len(set(map(style.number, cuts))) < len(cuts) and style.decimals < 15:
+        style = replace(style, decimals=style.decimals + 1)
+    labels = interval_labels(scale, cuts, is_whole(axis), zone_of(column), style)
+    if scale == "number" and len(cuts) and cuts[0] == present[0] == 0:
+        labels = (style.number(0), *labels[1:])  # An amount or a count, which is never less.
+    return Intervals(cuts, labels, style, occupied, counts[occupied], values)
 
 
 def _quantile_cuts(finite: FloatArray, bins: int) -> FloatArray:
@@ -174,31 +187,38 @@ def _given_cuts(column: "pd.Series[Any]", scale: Scale, given: Sequence[Any]) ->
     return cuts
 
 
-def interval_labels(scale: Scale, cuts: FloatArray, whole: bool, zone: Any) -> tuple[str, ...]:
+def interval_labels(
+    scale: Scale, cuts: FloatArray, whole: bool, zone: Any, style: Style
+) -> tuple[str, ...]:
     if len(cuts) == 0:
         return (say("value-any"),)
     if scale == "number" and whole and len(set(np.floor(cuts))) == len(cuts):
         ends = [int(np.floor(cut)) for cut in cuts]
-        texts = [show_value(end) for end in ends]
+        texts = [style.number(end) for end in ends]
         inner = [
-            text if high == low + 1 else say("value-from-to", low=show_value(low + 1), high=text)
+            text if high == low + 1 else say("value-from-to", low=style.number(low + 1), high=text)
             for (low, high), text in zip(pairwise(ends), texts[1:], strict=True)
         ]
+    elif style.rounds:
+        # Values are rounded as the cuts are, so one may read as a cut from either side of it.
+        texts = [style.number(cut) for cut in cuts]
+        inner = [say("value-from-to", low=low, high=high) for low, high in pairwise(texts)]
+        return (say("value-up-to", high=texts[0]), *inner, say("value-or-more", low=texts[-1]))
     else:
-        texts = _cut_texts(scale, cuts, zone)
+        texts = _cut_texts(scale, cuts, zone, style)
         inner = [say("value-over-to", low=low, high=high) for low, high in pairwise(texts)]
     last = say("value-after" if scale == "date" else "value-over", low=texts[-1])
     return (say("value-up-to", high=texts[0]), *inner, last)
 
 
-def _cut_texts(scale: Scale, cuts: FloatArray, zone: Any) -> list[str]:
+def _cut_texts(scale: Scale, cuts: FloatArray, zone: Any, style: Style) -> list[str]:
     if scale == "duration":
         return [show_value(pd.Timedelta(seconds=cut)) for cut in cuts]
     if scale == "date":
         return [show_value(pd.Timestamp(round(cut), unit="s", tz=zone)) for cut in cuts]
-    texts = [show_value(cut) for cut in cuts]
+    texts = [style.number(cut) for cut in cuts]
     for digits in range(5, 18):
         if len(set(texts)) == len(texts):
             break
-        texts = [significant(cut, digits) for cut in cuts]
+        texts = [style.dress(significant(cut, digits)) for cut in cuts]
     return texts

@@ -7,7 +7,7 @@ import numpy as np
 import pandas as pd
 
 from ..._language.catalogue import Message, say
-from ..._language.formats import in_words, show_value
+from ..._language.formats import in_words
 from ..._utils.arrays import BoolArray
 from .features import FeatureSchema
 from .intervals import to_axis
@@ -39,7 +39,10 @@ class Range:
             column = reference.iloc[:, feature.columns[0]]
             axis = to_axis(column, feature.scale)
             ends = [int(np.nanargmin(axis)), int(np.nanargmax(axis))]
-            self._ends, self._limits = axis[ends], [show_value(column.iloc[at]) for at in ends]
+            self._ends, self._limits = (
+                axis[ends],
+                [feature.show(column.iloc[at], exactly=True) for at in ends],
+            )
             self._has_gaps = bool(np.isnan(axis).any())
         else:
             cells = feature.cells(reference)

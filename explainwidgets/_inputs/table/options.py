@@ -6,12 +6,14 @@ from typing import Any
 
 import pandas as pd
 
+from ..._language.styles import check_unit
 from ..._model.adapter import Model
 from ..._results.instances import Space
 from ..._utils.validation import check_choice, check_count, listing
 from .binding import bind_table
+from .cells import distinct_cells
 from .containers import read_table
-from .intervals import BINNINGS, Binning
+from .intervals import BINNINGS, Binning, scale_of
 from .space import TableSpace
 
 DEFAULT_BINS = 10
@@ -36,6 +38,11 @@ class Table:
         Names for readers, by column or group.
     groups : mapping, optional
         A name, and the columns that are explained together under it.
+    units : mapping, optional
+        By numeric column: a currency's code such as "USD", other text to follow the number, or
+        "" for a plain code or year, which takes no separators.
+    value_labels : mapping, optional
+        By column, a mapping from value to the name that readers see. Frames keep the values.
 
     Examples
     --------
@@ -53,10 +60,13 @@ class Table:
     categorical: Sequence[Hashable] | None = None
     labels: Mapping[Any, str] | None = None
     groups: Mapping[Any, Sequence[Hashable]] | None = None
+    units: Mapping[Any, str] | None = None
+    value_labels: Mapping[Any, Mapping[Any, str]] | None = None
 
     def __post_init__(self) -> None:
         check_choice("binning", self.binning, BINNINGS)
-        columns = read_table(self.data, "The reference data")[0].columns
+        frame = read_table(self.data, "The reference data")[0]
+        columns = frame.columns
         if isinstance(self.bins, Mapping):
             _check_columns("bins", self.bins, columns)
             for column, bins in self.bins.items():
@@ -68,6 +78,14 @@ class Table:
             _check_columns("categorical", self.categorical, columns)
         _check_columns("labels", self.labels or (), [*columns, *(self.groups or ())])
         _check_groups(self.groups or {}, columns)
+        for column, label in (self.labels or {}).items():
+            if isinstance(label, Mapping):
+                raise TypeError(
+                    f"labels has a mapping for {column!r}, but takes one name for each column. "
+                    "To name its values, pass that as value_labels."
+                )
+        _check_units(self.units or {}, frame)
+        _check_value_labels(self.value_labels or {}, frame)
 
     def _bind(self, model: Model, random_state: int) -> Space:
         given = self.bins if isinstance(self.bins, Mapping) else {}
@@ -79,6 +97,8 @@ class Table:
             categorical=set(() if self.categorical is None else self.categorical),
             labels=self.labels or {},
             groups=self.groups or {},
+            units=self.units or {},
+            value_labels=self.value_labels or {},
         )
         return space
 
@@ -89,6 +109,36 @@ def _check_columns(option: str, named: Iterable[Hashable], columns: Iterable[Has
     known = list(columns)
     for column in named:
         check_choice(f"column in {option}:", column, known)
+
+
+def _check_units(units: Mapping[Any, str], frame: pd.DataFrame) -> None:
+    _check_columns("units", units, frame.columns)
+    for column, unit in units.items():
+        check_unit(f"The unit of {column!r}", unit)
+        if unit and frame[column].notna().any() and scale_of(frame[column]) != "number":
+            raise ValueError(f"units has {unit!r} for {column!r}, but that holds no numbers.")
+
+
+def _check_value_labels(given: Mapping[Any, Mapping[Any, str]], frame: pd.DataFrame) -> None:
+    _check_columns("value_labels", given, frame.columns)
+    for column, names in given.items():
+        if not isinstance(names, Mapping):
+            raise TypeError(
+                f"value_labels has {names!r} for {column!r}, but needs a mapping from value to "
+                "name. To name the column itself, pass that as labels."
+            )
+        values = [key for key in distinct_cells([frame[column]]).keys if key is not None]
+        if names and names.keys().isdisjoint(values):
+            raise ValueError(
+                f"value_labels names {listing(names)} in {column!r}, but its values are "
+                f"{listing(values)}."
+            )
+        texts = pd.Index([str(names[value]) for value in values if value in names])
+        if texts.has_duplicates:
+            raise ValueError(
+                f"value_labels gives several values of {column!r} the name "
+                f"{texts[texts.duplicated()][0]!r}, so readers could not tell them apart."
+            )
 
 
 def _check_groups(groups: Mapping[Any, Sequence[Hashable]], columns: pd.Index) -> None:

@@ -20,7 +20,7 @@ from .conform import conform
 from .containers import Container, read_table
 from .features import discrete_feature, interval_feature, typical_among
 from .forgetting import Forgetting, make_forgetting
-from .intervals import Binning, scale_of
+from .intervals import Binning, scale_of, style_of
 from .mixer import TableMixer, TablePool
 from .novelty import Range
 from .rows import BoundTable, Rows
@@ -57,6 +57,8 @@ class TableSpace(BoundTable):
         categorical: Collection[Hashable],
         labels: Mapping[Hashable, str],
         groups: Mapping[Hashable, Sequence[Hashable]],
+        units: Mapping[Hashable, str],
+        value_labels: Mapping[Hashable, Mapping[Hashable, str]],
     ) -> None:
         """Turn columns into features. A group takes the place of its first column."""
         frame = self.frame
@@ -68,6 +70,11 @@ class TableSpace(BoundTable):
         members: dict[Hashable, list[int]] = {}
         for position, column in enumerate(frame.columns):
             members.setdefault(group_of.get(column, column), []).append(position)
+        units = dict.fromkeys(categorical, "") | dict(units)
+        styles = [
+            style_of(column, units.get(name), value_labels.get(name, {}))
+            for name, column in frame.items()
+        ]
         features = []
         for name, positions in members.items():
             unnamed = not self.has_names and name not in groups
@@ -85,11 +92,11 @@ class TableSpace(BoundTable):
                 )
             if scale is not None and (not isinstance(count, Integral) or first.nunique() > count):
                 feature = interval_feature(
-                    frame, positions[0], label, scale, count, binning, outputs
+                    frame, positions[0], label, styles[positions[0]], scale, count, binning, outputs
                 )
             else:
                 rng = generator(self.random_state, f"values of {name}")
-                feature = discrete_feature(frame, tuple(positions), name, label, scale, rng)
+                feature = discrete_feature(frame, tuple(positions), name, label, styles, scale, rng)
             features.append(feature)
         self.features = tuple(features)
         self.has_groups = len(features) < frame.shape[1]

@@ -25,6 +25,7 @@ chart-axis =
                *[probability] Effect on the chance, in percentage points
             }
     }
+chart-with-unit = { $title } ({ $unit })
 chart-shared-axis = Share of { $total } points in all
 chart-legend-end = { $amount }, { $direction }
 

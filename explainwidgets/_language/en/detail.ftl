@@ -28,7 +28,7 @@ detail-full-chart = The full chart, and options
 # $sum is "overlaps", "adds" or "other": how the method's effects combine.
 detail-key =
     { $sum ->
-        [overlaps] Each bar shows how much higher or lower the { noun-output } is than if the model did not know that one { detail-fact }. The bars overlap, so they do not add up.
+        [overlaps] Each bar shows how much higher or lower the { noun-output } is than if the model did not know that one { detail-fact }. These effects overlap, so they need not add up.
         [adds] Each bar is one { detail-fact }’s share of the gap between a starting point and this { noun-output }.
        *[other] The longer the bar, the more that { detail-fact } moves the { noun-output }.
     }
@@ -61,7 +61,13 @@ detail-same-answer = { detail-answer }, as now.
 detail-other-answer = { detail-answer } instead of { $now }.
 detail-flips = The model would predict “{ $name }”.
 detail-too-close = That is too close to the cut-off to tell what the model would predict.
-detail-about = about { $chance }
+# A chance that reads as the cut-off does.
+detail-about =
+    { $side ->
+        [over] just over { $chance }
+        [under] just under { $chance }
+       *[unknown] about { $chance }
+    }
 detail-rare = rare with this { $feature }
 detail-clash = The model has hardly seen that together with this case’s { $feature }, so its answer is doubtful.
 detail-not-asked = This model was not asked about that.

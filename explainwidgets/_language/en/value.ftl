@@ -22,6 +22,7 @@ value-up-to = up to { $high }
 value-from-to = { $low } to { $high }
 value-over-to = over { $low } to { $high }
 value-over = over { $low }
+value-or-more = { $low } or more
 value-after = after { $low }
 
 ## Shares

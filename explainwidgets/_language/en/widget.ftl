@@ -86,6 +86,7 @@ widget-edit-table = Change a value, and the model answers again.
 widget-edit-text = Edit the text, and the model answers as you type.
 widget-edit-image = Click regions of the coloured copy to hide them, and the model answers again.
 widget-text = The text to try
+widget-field-unit = { $label } ({ $unit })
 widget-other-field = Also change
 widget-choose-field = choose a feature
 widget-bad-duration = “{ $value }” is not a duration. Write it as { $example }.

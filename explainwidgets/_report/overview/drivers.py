@@ -105,7 +105,9 @@ def feature_chart(
     for number, (whole, *levels) in groupby(figure.data["rows"], itemgetter("feature")):
         feature = instances.space.features[number]
         rows.append({**whole, "key": feature_key(feature)})
-        ordered = range(feature.other_level if feature.scale == "number" else 0)
+        ordered = range(
+            feature.other_level if feature.scale == "number" and not feature.styles[0].names else 0
+        )
         levels = [
             {**row, "is_other": row["level"] == feature.other_level}
             | {"is_ordered": row["level"] in ordered}

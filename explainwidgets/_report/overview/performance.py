@@ -9,7 +9,7 @@ import numpy as np
 from ..._analysis.audit.findings import TextTable
 from ..._analysis.performance.evaluation import Evaluation
 from ..._language.catalogue import say
-from ..._language.formats import share, show_count, significant
+from ..._language.formats import share, show_count
 from ..._study.cutoffs import counts_of
 from ..._study.predictions import Predictions
 from ..._study.scoring import scale_hint, score_sentence
@@ -162,21 +162,21 @@ def _two_classes(evaluation: Evaluation, link: Link) -> tuple[list[Tile], list[s
 
 
 def _regression(cases: Predictions, has_cases: bool) -> Performance:
-    predictions = cases.outputs[:, 0]
-    low, high = significant(predictions.min(), 3), significant(predictions.max(), 3)
+    predictions, show = cases.outputs[:, 0], cases.task.show_size
+    low, high = show(predictions.min()), show(predictions.max())
     span = say("overview-span", low=low, high=high)
     if not has_cases:  # Each end is one case's own prediction.
         span = say("overview-over", n=len(predictions))
-    average = Tile(say("overview-average"), significant(predictions.mean(), 3), span)
+    average = Tile(say("overview-average"), show(predictions.mean()), span)
     if not cases.labelled.any():
         return Performance(tiles=[average], is_scored=False)
     if scale_hint(cases):
         return Performance(tiles=[average])
-    own, naive = (significant(error, 3) for error in cases.performance())
+    own, naive = (show(error) for error in cases.performance())
     errors = cases.errors[cases.labelled]
-    half, most = (significant(size, 3) for size in np.quantile(np.abs(errors), [0.5, 0.9]))
-    rmse = significant(np.sqrt(np.mean(errors**2)), 3)
-    median = significant(float(np.median(cases.outcomes[cases.labelled])), 4)
+    half, most = (show(size) for size in np.quantile(np.abs(errors), [0.5, 0.9]))
+    rmse = show(np.sqrt(np.mean(errors**2)))
+    median = show(float(np.median(cases.outcomes[cases.labelled])), 4)
     better = bool(np.diff(cases.performance())[0] > 0)
     return Performance(
         tiles=[
@@ -187,16 +187,16 @@ def _regression(cases: Predictions, has_cases: bool) -> Performance:
             say("overview-off-by", own=own, median=median, naive=naive, better=better),
             say("overview-spread", half=half, most=most, rmse=rmse),
         ],
-        bands=_error_bands(errors),
+        bands=_error_bands(errors, show),
         caption=say("overview-errors"),
     )
 
 
-def _error_bands(errors: FloatArray) -> list[Band]:
+def _error_bands(errors: FloatArray, show: Callable[[float], str]) -> list[Band]:
     step = float(f"{np.quantile(np.abs(errors), 0.9) / 3:.1g}")
     if step == 0:
         return []
-    one, two, three = (significant(step * times, 3) for times in (1, 2, 3))
+    one, two, three = (show(step * times) for times in (1, 2, 3))
     sizes = [
         say("value-from-to", low=one, high=two),
         say("value-from-to", low=two, high=three),

@@ -79,7 +79,7 @@ def feature_sentences(
     for row in active[:_MOST_NAMES]:
         trend = _trend(values_of(rows, row))
         parts = [trend and say("overview-trend", way=trend, **results.task.naming(column))]
-        text = " ".join(filter(None, [*parts, _extremes(rows, row, evaluator)]))
+        text = " ".join(filter(None, [*parts, _extremes(rows, row, evaluator, results.task.unit)]))
         details.append(Sentence(text, row["label"], round(row["span"] / strongest, 3)))
     return [Sentence(" ".join(texts)), *(one for one in details if one.text)]
 
@@ -107,7 +107,7 @@ def _trend(values: list[Row]) -> str:
     return "up" if steps.sum() > 0 else "down"
 
 
-def _extremes(rows: list[Row], feature: Row, evaluator: str) -> str:
+def _extremes(rows: list[Row], feature: Row, evaluator: str, unit: str | None) -> str:
     """The values of a feature that push hardest each way, among those that are not rare."""
     values = [row for row in values_of(rows, feature) if row["level"] != GATHERED]
     values = [row for row in values if not row["is_other"]]
@@ -117,7 +117,8 @@ def _extremes(rows: list[Row], feature: Row, evaluator: str) -> str:
     ranked = sorted(common, key=net)
     low, high, floor = ranked[0], ranked[-1], WORTH_NAMING * feature["span"]
     rise, fall = (
-        effect_size(abs(net(row)) / EVALUATORS[evaluator].scale, evaluator) for row in (high, low)
+        effect_size(abs(net(row)) / EVALUATORS[evaluator].scale, evaluator, unit)
+        for row in (high, low)
     )
     id = {
         (True, True): "overview-raises-lowers",

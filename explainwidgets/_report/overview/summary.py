@@ -7,7 +7,7 @@ import numpy as np
 
 from ..._analysis.performance.ranking import ranking_sentence
 from ..._language.catalogue import say
-from ..._language.formats import in_words, quoted, share, significant
+from ..._language.formats import in_words, quoted, share
 from ..._study.cutoffs import Costs
 from ..._study.lists import DISAGREEMENTS, disagreements
 from ..._study.scoring import scale_hint, score_sentence
@@ -44,7 +44,7 @@ def headline(models: Sequence[ReportedModel], leading: Sequence[str], costs: Cos
     own, naive = cases.performance()
     return say(
         "overview-headline" if leading else "overview-headline-score",
-        score=significant(own, 3) if cases.task.is_regression else share(own),
+        score=cases.task.show_size(own) if cases.task.is_regression else share(own),
         better=own < naive if cases.task.is_regression else own > naive,
         features=features,
         **cases.task.naming(0),

@@ -1,6 +1,6 @@
 """A table's values, levels and what-if answers, less whatever must stay out of the file."""
 
-from typing import TypedDict, cast
+from typing import Any, TypedDict, cast
 
 import numpy as np
 
@@ -9,6 +9,7 @@ from ..._inputs.table.cells import distinct_cells
 from ..._inputs.table.features import Feature
 from ..._inputs.table.rows import Rows
 from ..._language.catalogue import say
+from ..._language.styles import Style
 from ..._methods.difference.options import WHAT_IF_INSTANCES, DifferenceScores, PredictionDifference
 from ..._study.groups import MIN_GROUP_SIZE
 from ..._utils.arrays import BoolArray, IntArray, offsets_of
@@ -16,7 +17,7 @@ from ..models import ReportedModel
 from ..privacy import shareable
 from .archive import Archive
 from .precision import chance_codes, coarse
-from .texts import Coded, TextCoder
+from .texts import Coded, TextCoder, page_style
 
 
 class FeatureEntry(TypedDict):
@@ -27,6 +28,8 @@ class FeatureEntry(TypedDict):
     label: str
     hidden: bool
     typical: str
+    #: From `page_style`.
+    style: dict[str, Any]
     #: The name of each level that some case has, and None for the others.
     levels: list[str | None]
     #: The values that the model was asked about.
@@ -79,6 +82,7 @@ def pack_table(
                 key=feature_key(feature),
                 label=feature.label,
                 hidden=hidden,
+                style=page_style(Style() if hidden else feature.styles[0]),
                 typical="" if hidden else _typical(feature, rows.space.n_reference, alone),
                 levels=[None] * len(named) if hidden else named,
                 tried=[text for text, _ in tried[position]],
@@ -94,7 +98,7 @@ def _values(texts: TextCoder, rows: Rows, feature: Feature, hidden: bool) -> Cod
     if hidden:
         return texts.listed([say("value-hidden")]).take(np.zeros(len(rows), dtype=np.int64))
     cells = feature.cells(rows.frame)
-    return texts.values(cells.keys, feature.show).take(cells.codes)
+    return texts.values(cells.keys, feature.show, feature.styles[0]).take(cells.codes)
 
 
 def _typical(feature: Feature, n_reference: int, alone: bool) -> str:
@@ -130,11 +134,18 @@ def _pack_what_if(
     archive.add_array(f"{name}/what-if/clashes", clashes - NO_CLASH)
     answers = scores.what_if[:, np.concatenate(asked)].reshape(-1, len(reported.task.labels))
     if reported.task.is_regression:
-        texts = TextCoder()
+        texts, task = TextCoder(), reported.task
         texts.write(
             archive,
             f"{name}/what-if",
-            [texts.values(answers[:, 0].tolist(), reported.task.show_output)],
+            [
+                texts.values(
+                    answers[:, 0].tolist(),
+                    task.show_output,
+                    task.style,
+                    task.step,
+                )
+            ],
         )
         return tried
     archive.add_array(f"{name}/what-if/decisions", reported.task.decide(answers))

@@ -3,11 +3,15 @@
 `textsAt` in `templates/report/js/archive.js` reads what this writes.
 """
 
+import math
 from collections.abc import Callable, Hashable, Iterable, Sequence
 from dataclasses import dataclass
+from itertools import compress
+from typing import Any
 
 import numpy as np
 
+from ..._language.styles import Style
 from ..._utils.arrays import BoolArray, FloatArray, IntArray
 from .archive import Archive
 
@@ -36,16 +40,22 @@ class TextCoder:
         places = [self._places.setdefault(text, len(self._places)) for text in texts]
         return Coded(np.array(places, dtype=np.int64), np.full(len(places), LISTED, dtype=np.int16))
 
-    def values(self, keys: Sequence[Hashable], show: Callable[[Hashable], str]) -> Coded:
-        """What `show` makes of each key, given that it shows a plain number as `show_value` does.
+    def values(
+        self,
+        keys: Sequence[Hashable],
+        show: Callable[[Any], str],
+        style: Style,
+        step: float = math.inf,
+    ) -> Coded:
+        """What `show` makes of each key, given that it writes a number in this style.
 
-        Formatting one by one would take half a minute for a table of 100,000 rows.
+        The page adds the style's separators and unit. `step` is that of `show_number`. Formatting
+        one by one would take half a minute for a table of 100,000 rows.
         """
-        numbers = np.array([key if type(key) is float else np.nan for key in keys], dtype=float)
-        digits, decimals, sure = _digits(numbers)
-        for at, key in enumerate(keys):
-            if type(key) is int and abs(key) < 2**32:
-                numbers[at], digits[at], decimals[at], sure[at] = key, abs(key), 0, True
+        is_plain = [type(key) in (float, int) and key not in style.names for key in keys]
+        numbers = np.full(len(keys), np.nan)
+        numbers[is_plain] = list(compress(keys, is_plain))
+        digits, decimals, sure = _digits(numbers, style, step)
         coded = Coded(digits, (2 * decimals + (numbers < 0)).astype(np.int16))
         rest = self.listed(show(keys[at]) for at in np.flatnonzero(~sure).tolist())
         coded.digits[~sure], coded.forms[~sure] = rest.digits, rest.forms
@@ -58,19 +68,32 @@ class TextCoder:
         archive.add_json(f"{name}/list", list(self._places))
 
 
-def _digits(numbers: FloatArray) -> tuple[IntArray, IntArray, BoolArray]:
-    """The digits and decimals of `show_number`, and where floating point is sure to find them."""
+def page_style(style: Style) -> dict[str, Any]:
+    """What the page's `dressed` needs of a style."""
+    before, after = style.affixes
+    return {"before": before, "after": after, "groups": style.groups}
+
+
+def _digits(numbers: FloatArray, style: Style, step: float) -> tuple[IntArray, IntArray, BoolArray]:
+    """The digits and decimals of `Style.digits`, and where floating point is sure to find them."""
     size = np.abs(numbers)
-    usual = (size > 1e-9) & (size < 4e7)
+    usual = (size > 1e-9) & (size < 4e9)
     size = np.where(usual, size, 1.0)
     magnitude = np.floor(np.log10(size)).astype(np.int64)
-    six = np.maximum(5 - magnitude, 0)
-    typed = np.round(size * 10.0**six) / 10.0**six == size
-    money = ~typed & (np.round(size * 100) / 100 == size)
-    decimals = np.where(typed, six, np.where(money, 2, np.maximum(3 - magnitude, 0)))
+    money = np.zeros(len(size), dtype=bool)
+    decimals = np.maximum(1 - magnitude, style.decimals)
+    if not style.rounds:
+        six, needed = np.maximum(5 - magnitude, 0), max(-np.log10(step), 0)
+        typed = np.round(size * 10.0**six) / 10.0**six == size
+        money = ~typed & (np.round(size * 100) / 100 == size)
+        decimals = np.where(
+            typed, six, np.where(money, 2, np.maximum(3 - magnitude, round(needed)))
+        )
     scaled = size * 10.0**decimals
-    digits = np.round(scaled).astype(np.int64)
-    for _ in range(6):
-        spare = ~money & (decimals > 0) & (digits % 10 == 0)
+    digits = np.round(np.minimum(scaled, 2.0**53)).astype(np.int64)
+    for _ in range(decimals.max(initial=0)):
+        spare = ~money & (decimals > style.decimals) & (digits % 10 == 0)
         digits, decimals = np.where(spare, digits // 10, digits), decimals - spare
-    return digits, decimals, usual & (np.abs(scaled % 1 - 0.5) > 1e-6)
+    padding = np.maximum(style.decimals - decimals, 0)
+    digits, decimals = digits * 10**padding, decimals + padding
+    return digits, decimals, usual & (digits < 2**32) & (np.abs(scaled % 1 - 0.5) > 1e-6)

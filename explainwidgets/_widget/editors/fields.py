@@ -130,10 +130,13 @@ def make_fields(feature: Feature, reference: pd.DataFrame, act: Act, edit: Edit)
         label = feature.label if alone else f"{feature.label}: {show_value(name)}"
         ordered = feature.scale is not None if alone else scale_of(column) is not None
         many = pd.api.types.infer_dtype(column) == "string" and column.nunique() > MAX_OPTIONS
-        if column.notna().any() and (ordered or many):
+        is_named = feature.styles[at].names and feature.cuts is None and not many
+        if column.notna().any() and (ordered or many) and not is_named:
+            unit = feature.styles[at].unit
+            label = say("widget-field-unit", label=label, unit=unit) if unit else label
             fields.append(TypedField(label, column, act, edit))
         else:
-            fields.append(ListField(label, frame.iloc[:, [at]], show_value, act, edit))
+            fields.append(ListField(label, frame.iloc[:, [at]], feature.styles[at].show, act, edit))
     return fields
 
 

@@ -93,5 +93,5 @@ def shift(task: Task, outputs: list[FloatArray], column: int) -> str:
     if abs(new - old) <= 1e-12 * abs(old):
         return say("widget-stays", **values)
     if text(old) == text(new):
-        return say("widget-stays-near", effect=effect_text(new - old, scale), **values)
+        return say("widget-stays-near", effect=effect_text(new - old, scale, task.unit), **values)
     return say("widget-moves", **values)

@@ -4,7 +4,7 @@ import { say } from "../../shared/messages.js";
 import { report, slice, textsAt, whole } from "./archive.js";
 import { total } from "./charts.js";
 import { decide, isBinary, shiftsOf } from "./data.js";
-import { percent, readNumber } from "./formats.js";
+import { percent, undressed } from "./formats.js";
 import { chanceOf, isMoved, showCutOff, thresholdOf } from "./trial.js";
 import { output, strongestFirst } from "./wording.js";
 
@@ -30,7 +30,11 @@ async function classAnswers(model, column, span) {
     const isTied = rounded === percent(cutOff, step);
     const isKnown = !isTied || rounded === showCutOff(cutOff);
     const moved = isKnown ? Number(chanceOf(column, number) > threshold) : null;
-    const text = isKnown ? rounded : say("detail-about", { chance: rounded });
+    const gap = isKnown ? Math.sign(tidy(number - cutOff)) : "unknown";
+    const text =
+      isTied && gap
+        ? say("detail-about", { chance: rounded, side: { 1: "over", "-1": "under" }[gap] ?? gap })
+        : rounded;
     return { number, text, predicted: isOwn ? stored[at] : moved };
   });
 }
@@ -43,9 +47,9 @@ export async function answersFor({ model, position, column }, key) {
   const counts = features.map(({ tried }) => tried.length);
   const start = position * total(counts) + total(counts.slice(0, part));
   const [span, { tried, gap }] = [[start, start + counts[part]], features[part]];
-  const numeric = (text) => ({ number: readNumber(text), text, predicted: 0 });
+  const numeric = (text) => ({ number: undressed(text, report.style), text, predicted: 0 });
   const answers = report.isRegression
-    ? (await textsAt(`${model}/what-if`, ...span)).map(numeric)
+    ? (await textsAt(`${model}/what-if`, ...span, [report.style])).map(numeric)
     : await classAnswers(model, column, span);
   const clashes = await slice(`${model}/what-if/clashes`, ...span);
   return answers.map((answer, at) => ({

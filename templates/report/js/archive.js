@@ -2,7 +2,7 @@
 // A block is decoded on first use, so that a large report opens as fast as a small one.
 
 import { useMessages } from "../../shared/messages.js";
-import { fixed } from "./formats.js";
+import { dressed, fixed } from "./formats.js";
 
 const TYPES = {
   uint8: Uint8Array,
@@ -69,8 +69,8 @@ export const whole = remembered((name) => {
   return type === "json" ? block(blocks[0], type) : slice(name, 0, length);
 });
 
-/** The texts from `start` up to `end`. */
-export async function textsAt(name, start, end) {
+/** The texts from `start` up to `end`. Numbers among them take the `styles` in turn. */
+export async function textsAt(name, start, end, styles = [{}]) {
   const [digits, forms, list] = await Promise.all([
     slice(`${name}/digits`, start, end),
     slice(`${name}/forms`, start, end),
@@ -79,6 +79,7 @@ export async function textsAt(name, start, end) {
   return Array.from(forms, (form, at) => {
     if (form === LISTED) return list[digits[at]];
     const decimals = form >> 1;
-    return fixed(((form & 1 ? -1 : 1) * digits[at]) / 10 ** decimals, decimals);
+    const number = ((form & 1 ? -1 : 1) * digits[at]) / 10 ** decimals;
+    return dressed(fixed(number, decimals), styles[at % styles.length]);
   });
 }

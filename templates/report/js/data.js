@@ -77,14 +77,20 @@ export async function spanOf(model, position) {
 /** The name, value and typical value of each of a case's parts. */
 export async function partsOf(model, position) {
   const span = await spanOf(model, position);
-  const values = await textsAt(`${model}/values`, ...span);
   if (has(`${model}/labels/list`)) {
+    const values = await textsAt(`${model}/values`, ...span);
     const labels = await textsAt(`${model}/labels`, ...span);
     return labels.map((label, part) => ({ part, label, value: values[part], typical: "" }));
   }
   const features = await whole(`${model}/features`);
-  return features.map(({ label, typical }, part) => ({
+  const values = await textsAt(
+    `${model}/values`,
+    ...span,
+    features.map(({ style }) => style),
+  );
+  return features.map(({ label, typical, style }, part) => ({
     part,
+    style,
     label,
     value: values[part],
     typical,

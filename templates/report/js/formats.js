@@ -52,6 +52,22 @@ export function readNumber(written) {
   return plain ? Number(text.replaceAll(MINUS, "-").replaceAll(",", "")) : Number.NaN;
 }
 
+/** A written number with a style's separators and unit: the twin of `Style.dress`. */
+export function dressed(number, { before = "", after = "", groups = null }) {
+  const [, sign, written] = number.match(/^([+−]?)(.*)$/);
+  let digits = groups === false ? written.replaceAll(separators()[","], "") : written;
+  if (groups) digits = digits.replace(/^\d(?=\d{3}(?!\d))/, (first) => first + separators()[","]);
+  return sign + before + digits + after;
+}
+
+/** The number that a `dressed` text stands for, or NaN. */
+export function undressed(text, { before, after }) {
+  const isDressed = text.replace(MINUS, "").startsWith(before) && text.endsWith(after);
+  return isDressed
+    ? readNumber(text.slice(0, text.length - after.length).replace(before, ""))
+    : Number.NaN;
+}
+
 /** A bound ("under", "over" or "none") and per cent, never a false certainty or `cutOff`. */
 export function boundedPercent(probability, step = 0.01, cutOff = null) {
   const finest = Math.round(-Math.log10(100 * step));

@@ -11,7 +11,7 @@ import { drawOverlay } from "../../shared/overlay.js";
 import { LISTED, remembered, report, whole } from "./archive.js";
 import { partsOf } from "./data.js";
 import { make, quoted } from "./dom.js";
-import { readNumber } from "./formats.js";
+import { undressed } from "./formats.js";
 
 const EXCERPT = 200;
 
@@ -35,8 +35,8 @@ const table = {
   async contents(model, position) {
     const features = await whole(`${model}/features`);
     const parts = (await partsOf(model, position)).filter(({ part }) => !features[part].hidden);
-    return parts.map(({ label, value }) => {
-      const number = readNumber(value);
+    return parts.map(({ label, value, style }) => {
+      const number = undressed(value, style);
       return [label, Number.isNaN(number) ? value : number];
     });
   },

@@ -20,7 +20,7 @@ import { kind } from "./kinds.js";
 import { readFilters, select } from "./selection.js";
 import { settings } from "./settings.js";
 import { placeOf } from "./trial.js";
-import { effectText, naming, output, subject, worthNaming } from "./wording.js";
+import { effectText, naming, output, subject, withUnit, worthNaming } from "./wording.js";
 
 const PAGE_SIZE = 25;
 const isComparing = models.length > 1;
@@ -101,7 +101,7 @@ async function cells(position, model) {
   if (Number.isNaN(outcome)) {
     row.push(make("span.muted", say("list-unknown")), ...(report.isRegression ? [""] : []));
   } else if (actual && report.isRegression) {
-    row.push(number(output(outcome, model)), number(signed(confidence - outcome)));
+    row.push(number(output(outcome, model)), number(withUnit(signed(confidence - outcome))));
   } else if (actual) {
     const mark = outcome !== predicted && !isComparing && make("span.badge", say("list-wrong"));
     row.push([quoted(report.classes[outcome]), " ", mark]);

@@ -5,7 +5,7 @@ import { address } from "./address.js";
 import { report, whole } from "./archive.js";
 import { decisions, isBinary, models, outcomes } from "./data.js";
 import { fill, make, ref, refs } from "./dom.js";
-import { count, showNumber } from "./formats.js";
+import { count, dressed, showNumber } from "./formats.js";
 import {
   chanceAt,
   chanceOf,
@@ -22,7 +22,7 @@ const KINDS = ["missed", "false_alarm"];
 const targetOf = (model) => report.models[model].target;
 const cutOffOf = (model) => chanceOf(targetOf(model), thresholdOf(model));
 const stopsOf = (model) => whole(`${model}/cut-offs`);
-const showCost = (cost) => showNumber(Number(cost.toPrecision(12)));
+const showCost = (cost) => dressed(showNumber(Number(cost.toPrecision(12))), { groups: true });
 
 /** What the reader's two boxes hold; null unless that makes sense. */
 function readCosts() {

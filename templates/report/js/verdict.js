@@ -4,9 +4,9 @@ import { say, sayParts } from "../../shared/messages.js";
 import { report } from "./archive.js";
 import { columns, isBinary } from "./data.js";
 import { fill, make, meter, quoted, ref } from "./dom.js";
-import { amount, percent, showNumber } from "./formats.js";
+import { amount, percent } from "./formats.js";
 import { chanceOf, placeOf, ruleOf, showCutOff, stepOf, thresholdOf } from "./trial.js";
-import { className, naming, output, verdict } from "./wording.js";
+import { className, naming, output, verdict, withUnit } from "./wording.js";
 
 const LIKELIEST = 4;
 
@@ -15,7 +15,7 @@ function context({ model, column }) {
   const rule = isBinary ? ruleOf(model, column) : say("detail-likeliest", { n: columns.length });
   const sentences = report.isRegression ? [] : [rule];
   if (mean !== undefined) {
-    const average = (report.isRegression ? showNumber : percent)(mean, stepOf(model));
+    const average = report.isRegression ? output(mean, model) : percent(mean, stepOf(model));
     sentences.push(say("detail-average", { ...naming(column), average }));
   }
   return sentences.join(" ");
@@ -25,7 +25,7 @@ function grade({ prediction, predicted }, actual) {
   if (!report.isRegression) return actual === predicted ? say("case-right") : say("case-wrong");
   const error = prediction[0] - actual;
   if (error === 0) return say("case-exact");
-  const size = { amount: amount(Math.abs(error)) };
+  const size = { amount: withUnit(amount(Math.abs(error))) };
   return error > 0 ? say("case-too-high", size) : say("case-too-low", size);
 }
 

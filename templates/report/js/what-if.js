@@ -4,7 +4,7 @@ import { say, sayParts } from "../../shared/messages.js";
 import { answersFor, answersWithout } from "./answers.js";
 import { report, whole } from "./archive.js";
 import { fill, make, meter, offer, quoted, ref, refs, table } from "./dom.js";
-import { readNumber } from "./formats.js";
+import { undressed } from "./formats.js";
 import { naming, output, strongestFirst } from "./wording.js";
 
 /** The reader's choices for the case in view; null until there is one. */
@@ -29,11 +29,13 @@ export function connectWhatIf(redraw) {
 }
 
 /** The answers with the case's own among them: in its place, or in order if they are numbers. */
-function withOwn(answers, own) {
+function withOwn(answers, own, style) {
   if (answers.some(({ value }) => value === own.value)) {
     return answers.map((answer) => (answer.value === own.value ? own : answer));
   }
-  const lower = answers.filter(({ value }) => readNumber(value) < readNumber(own.value));
+  const lower = answers.filter(
+    ({ value }) => undressed(value, style) < undressed(own.value, style),
+  );
   return [...lower, own, ...answers.filter((answer) => !lower.includes(answer))];
 }
 
@@ -60,7 +62,7 @@ function answerTable(shown, answers, value) {
     number: prediction[column],
     text: output(prediction[column], model, column),
   };
-  const all = withOwn(answers, now);
+  const all = withOwn(answers, now, own[answers[0].part].style);
   const numbers = all.map(({ number }) => number);
   const low = report.isRegression ? Math.min(0, ...numbers) : 0;
   const isRare = report.models[model].step < 0.01;

@@ -3,7 +3,7 @@
 import { say } from "../../shared/messages.js";
 import { report } from "./archive.js";
 import { isBinary } from "./data.js";
-import { boundedPercent, percent, showNumber, signed } from "./formats.js";
+import { boundedPercent, dressed, percent, showNumber, signed } from "./formats.js";
 import { chanceOf, stepOf, thresholdOf } from "./trial.js";
 
 export const className = (column) => say("value-quoted", { text: report.classes[column] });
@@ -18,10 +18,12 @@ export const naming = (column) => ({
 export function scaleTexts(evaluator, column) {
   const values = { ...naming(column), scale: evaluator };
   const { unit } = report.evaluators[evaluator];
+  const title = say("chart-axis", values);
+  const hasUnit = report.unit && evaluator === "prediction";
   return {
     towards: say("chart-towards", values),
     away: say("chart-away", values),
-    axis_title: say("chart-axis", values),
+    axis_title: hasUnit ? say("chart-with-unit", { title, unit: report.unit }) : title,
     unit: say("scale-unit", { unit }),
   };
 }
@@ -35,6 +37,9 @@ export function shadingOf({ model, parts, view: { evaluator, column } }) {
   return { ...texts, unit: unit === "none" ? "" : unit, contributions, least };
 }
 
+/** A written amount of what a regression predicts. */
+export const withUnit = (text) => dressed(text, report.style);
+
 const digits = (model, column) => [
   stepOf(model),
   isBinary ? chanceOf(column, thresholdOf(model)) : null,
@@ -42,14 +47,16 @@ const digits = (model, column) => [
 
 /** A model's chance of one class, or a regression's number: the twin of `Task.show_output`. */
 export const output = (number, model, column) =>
-  (report.isRegression ? showNumber : percent)(number, ...digits(model, column));
+  report.isRegression
+    ? withUnit(showNumber(number, stepOf(model)))
+    : percent(number, ...digits(model, column));
 
 /** A contribution with its sign and unit: +31 points. */
 export function effectText(contribution, evaluator) {
   const { scale, unit } = report.evaluators[evaluator];
   const size = contribution * scale;
   return say("scale-amount", {
-    number: signed(size),
+    number: evaluator === "prediction" ? withUnit(signed(size)) : signed(size),
     n: Number(Math.abs(size).toPrecision(2)),
     unit,
   });
