@@ -28,7 +28,7 @@ class DataDictionary:
     units: dict[str, str] = field(default_factory=dict)
     values: dict[str, dict[str, str]] = field(default_factory=dict)
 
-    def named(self, column: str, values: Iterable[Hashable]) -> dict[Hashable, str]:
+    def named(self, column: Hashable, values: Iterable[Hashable]) -> dict[Hashable, str]:
         """Those of a column's values that have a label."""
         own = self.values.get(name_key(column), {})
         keys = {value: value_key(cell_text(value)) for value in (values if own else ())}

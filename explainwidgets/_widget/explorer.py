@@ -173,7 +173,7 @@ class ExplainerWidget(w.VBox):  # type: ignore[misc]
             given.y,
             methods=scene.method,
             id_column=given.id_column,
-            costs=self._trial.costs and asdict(self._trial.costs),
+            costs=asdict(self._trial.costs) if self._trial.costs else None,
         ).save(path)
 
     def close(self) -> None:

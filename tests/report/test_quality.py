@@ -119,12 +119,12 @@ CUT = """() => [...document.querySelectorAll("main :not(svg *, select, option, .
   .map((one) => one.textContent.slice(0, 60))"""
 
 
-@pytest.mark.parametrize("language", ["en"])
+@pytest.mark.parametrize("language", ["en", "de", "fr"])
 def test_no_value_is_cut_on_paper_or_on_a_phone(read, language):
     labels = {name: f"{name}_as_recorded_on_the_application_form_b" for name in X}
     classes = ["repaid in full and on time", "defaulted within the first year"]
     table = ew.Table(X, labels=labels)
-    explainer = ew.Explainer(risk, table, classes=CLASSES, class_labels=classes)
+    explainer = ew.Explainer(risk, table, classes=CLASSES, class_labels=classes, language=language)
     report = ew.Report(explainer, X[:30], Y[:30], costs={"missed": 1e7, "false_alarm": 1e6})
     for media, width in [("screen", 360), ("print", 700)]:
         reader = read(report, viewport={"width": width, "height": 700})

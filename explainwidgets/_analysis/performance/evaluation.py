@@ -67,7 +67,7 @@ class Evaluation:
         if self.cases.task.is_regression:
             own, naive = self.cases.performance()
             return own < naive or naive == 0
-        return not self.scores.loc["roc_auc", "low"] <= 0.5  # type: ignore[operator]
+        return not self.scores["low"].to_dict()["roc_auc"] <= 0.5
 
     def decision_sentences(self) -> list[str]:
         """What follows the cut-off and the costs. A report's script repeats these."""

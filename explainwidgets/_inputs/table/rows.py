@@ -1,7 +1,7 @@
 """Rows of a table that is bound to a model."""
 
 from abc import abstractmethod
-from typing import Self
+from typing import Any, Self
 
 import numpy as np
 import pandas as pd
@@ -21,6 +21,10 @@ class BoundTable(TableLayout, Space):
     reference: "Rows"
     features: tuple[Feature, ...]
     schema: TableSchema
+
+    @abstractmethod
+    def split(self, X: Any) -> "Rows":
+        """Other rows, conformed to this table."""
 
     @abstractmethod
     def forgetting(self, forget: Forget) -> Forgetting:

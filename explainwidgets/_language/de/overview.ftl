@@ -77,7 +77,7 @@ overview-off-by =
        *[true] Das Modell liegt im Mittel um { $own } daneben. Wer immer { $median } antwortet, den Median der Ergebnisse, läge um { $naive } daneben.
         [false] Das Modell liegt im Mittel um { $own } daneben. Wer immer { $median } antwortet, den Median der Ergebnisse, läge um { $naive } daneben; das Modell ist also nicht besser.
     }
-overview-spread = Die Hälfte seiner Prognosen weicht höchstens um { $half } vom Ergebnis ab, neun von zehn höchstens um { $most }. Die Wurzel des mittleren quadratischen Fehlers beträgt { $rmse }.
+overview-spread = Die Hälfte seiner Prognosen weicht höchstens um { $half } vom Ergebnis ab, neun von zehn höchstens um { $most }.
 overview-commonest = Was es am häufigsten prognostiziert
 overview-errors = Wie weit die Prognosen danebenliegen
 overview-too-low = Zu niedrig: { $range }

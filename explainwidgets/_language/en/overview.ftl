@@ -91,7 +91,7 @@ overview-off-by =
        *[true] The model is off by { $own } on average. Always answering { $median }, the middle outcome, would be off by { $naive }.
         [false] The model is off by { $own } on average. Always answering { $median }, the middle outcome, would be off by { $naive }, so the model does no better.
     }
-overview-spread = Half of its predictions are within { $half } of the outcome, and nine in ten within { $most }. The root mean squared error is { $rmse }.
+overview-spread = Half of its predictions are within { $half } of the outcome, and nine in ten within { $most }.
 overview-commonest = What it predicts most often
 overview-errors = How far off the predictions are
 overview-too-low = Too low by { $range }

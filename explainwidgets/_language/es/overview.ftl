@@ -77,7 +77,7 @@ overview-off-by =
        *[true] El modelo se desvía de media en { $own }. Responder siempre { $median }, la mediana de los resultados, se desviaría en { $naive }.
         [false] El modelo se desvía de media en { $own }. Responder siempre { $median }, la mediana de los resultados, se desviaría en { $naive }, así que el modelo no lo mejora.
     }
-overview-spread = La mitad de sus predicciones queda a { $half } o menos del resultado, y nueve de cada diez a { $most } o menos. La raíz del error cuadrático medio es { $rmse }.
+overview-spread = La mitad de sus predicciones queda a { $half } o menos del resultado, y nueve de cada diez a { $most } o menos.
 overview-commonest = Lo que más predice
 overview-errors = Cuánto se desvían las predicciones
 overview-too-low = Por debajo: { $range }

@@ -77,7 +77,7 @@ overview-off-by =
        *[true] Le modèle se trompe de { $own } en moyenne. En répondant toujours { $median }, le résultat médian, on se tromperait de { $naive }.
         [false] Le modèle se trompe de { $own } en moyenne. En répondant toujours { $median }, le résultat médian, on se tromperait de { $naive } : le modèle ne fait donc pas mieux.
     }
-overview-spread = La moitié de ses prédictions s’écartent du résultat de { $half } au plus, et neuf sur dix de { $most } au plus. La racine de l’erreur quadratique moyenne est de { $rmse }.
+overview-spread = La moitié de ses prédictions s’écartent du résultat de { $half } au plus, et neuf sur dix de { $most } au plus.
 overview-commonest = Ce qu’il prédit le plus souvent
 overview-errors = De combien les prédictions s’écartent
 overview-too-low = Trop bas : { $range }

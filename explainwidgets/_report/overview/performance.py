@@ -175,7 +175,6 @@ def _regression(cases: Predictions, has_cases: bool) -> Performance:
     own, naive = (show(error) for error in cases.performance())
     errors = cases.errors[cases.labelled]
     half, most = (show(size) for size in np.quantile(np.abs(errors), [0.5, 0.9]))
-    rmse = show(np.sqrt(np.mean(errors**2)))
     median = show(float(np.median(cases.outcomes[cases.labelled])), 4)
     better = bool(np.diff(cases.performance())[0] > 0)
     return Performance(
@@ -185,7 +184,7 @@ def _regression(cases: Predictions, has_cases: bool) -> Performance:
         ],
         sentences=[
             say("overview-off-by", own=own, median=median, naive=naive, better=better),
-            say("overview-spread", half=half, most=most, rmse=rmse),
+            say("overview-spread", half=half, most=most),
         ],
         bands=_error_bands(errors, show),
         caption=say("overview-errors"),

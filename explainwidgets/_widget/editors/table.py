@@ -8,8 +8,7 @@ import ipywidgets as w
 import numpy as np
 import pandas as pd
 
-from ..._inputs.table.rows import Rows
-from ..._inputs.table.space import TableSpace
+from ..._inputs.table.rows import BoundTable, Rows
 from ..._language.catalogue import Message, say
 from ..._results.instances import Instances
 from ..controls import Act, column, dropdown, offer, row, show
@@ -28,7 +27,7 @@ class TableEditor(Editor):
         #: New values by column. None is a missing value.
         self.edits: dict[Hashable, Any] = {}
         #: By model and feature: its fields, each with the line of controls that holds it.
-        self.fields: dict[tuple[TableSpace, int], list[tuple[Field, Any]]] = {}
+        self.fields: dict[tuple[BoundTable, int], list[tuple[Field, Any]]] = {}
         self._act = act
         self._added: set[Hashable] = set()
         self.widget = column(name="ew-fields")
