@@ -111,9 +111,9 @@ def test_the_whole_report_prints_with_its_contents_and_a_list_with_its_filters(r
     assert "Predicted: default" in reader.at("printed-filters").inner_text()
 
 
-# The texts that stick out of the page or of a box that cuts them, other than one that scrolls.
+# The texts that stick out of the page or of a box that cuts them.
 CUT = """() => [...document.querySelectorAll("main :not(svg *, select, option, .meter, .unseen)")]
-  .filter((one) => one.checkVisibility() && !one.closest(".scrolls, .ew-evidence, .ew-chart"))
+  .filter((one) => one.checkVisibility() && !one.closest(".ew-evidence, .ew-chart"))
   .filter((one) => one.getBoundingClientRect().right > innerWidth + 1
     || (getComputedStyle(one).overflow !== "visible" && one.scrollWidth > one.clientWidth + 1))
   .map((one) => one.textContent.slice(0, 60))"""
