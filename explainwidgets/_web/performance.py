@@ -49,11 +49,11 @@ def count_tiles(evaluation: Evaluation) -> list[CountTile]:
         CountTile(key, label, say("score-count", n=count), note)
         for key, count, (label, note) in zip(counts._fields, counts, words, strict=True)
     ]
-    if evaluation.costs:
-        total, note = (
-            show_cost(evaluation.costs.total(counts)),
-            say("score-total-cost-note", n=sum(counts)),
+    if costs := evaluation.costs:
+        total, missed, alarm = map(
+            show_cost, (costs.total(counts), costs.missed, costs.false_alarm)
         )
+        note = say("score-total-cost-note", missed=missed, alarm=alarm)
         tiles.append(CountTile("cost", say("score-total-cost"), total, note))
     return tiles
 

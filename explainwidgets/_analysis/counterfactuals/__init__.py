@@ -1,5 +1,6 @@
 """What would change the answer: small, plausible changes that flip a decision."""
 
+import inspect
 import warnings
 from collections.abc import Hashable, Iterable, Mapping, Sequence
 from typing import Any, cast
@@ -136,7 +137,7 @@ def counterfactuals_of_case(
 def find_counterfactuals(engine: Engine, row: Any, options: Mapping[str, Any]) -> Counterfactuals:
     """`counterfactuals` without its warning."""
     space = table_space(engine, "counterfactuals")
-    options = {**(counterfactuals.__kwdefaults__ or {}), **options}
+    options = {**inspect.unwrap(counterfactuals).__kwdefaults__, **options}
     options["fixed"] = as_list(options["fixed"])
     n, max_changes = options["n"], options["max_changes"]
     check_count("n", n)

@@ -91,7 +91,7 @@ case-list-rule =
 case-list-rule-of-two =
     { $list ->
         [borderline] Their chance of “{ $name }” is near the cut-off, from { $low } to { $high }.
-       *[confidently-wrong] The model was wrong, though the chance of “{ $name }” was far from the cut-off: at most { $low }, or at least { $high }.
+       *[confidently-wrong] The model was wrong, and far from the cut-off: it gave “{ $name }” at most { $low } and that happened, or at least { $high } and it did not.
     }
 case-function = Function
 

@@ -60,6 +60,7 @@ detail-answer =
 detail-same-answer = { detail-answer }, as now.
 detail-other-answer = { detail-answer } instead of { $now }.
 detail-flips = The model would predict “{ $name }”.
+detail-all-flip = The same goes for every other likely change of this kind that was tried.
 detail-too-close = That is too close to the cut-off to tell what the model would predict.
 # A chance that reads as the cut-off does.
 detail-about =

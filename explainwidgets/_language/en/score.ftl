@@ -39,7 +39,7 @@ score-false-alarms-note = flagged, but “{ $name }”
 score-cleared = Cleared
 score-cleared-note = of { $n } “{ $name }” cases
 score-total-cost = Cost of mistakes
-score-total-cost-note = on { noun-n-cases }
+score-total-cost-note = at { $missed } a miss and { $alarm } a false alarm
 
 ## Costs and the cut-off
 
@@ -122,6 +122,6 @@ score-actual-axis = Actual outcome
 score-actual-mean-axis = Average outcome, in groups of cases
 score-errors = Errors by size of the prediction
 score-errors-y = Average error
-score-key-curves = A dashed line is what guessing would give or, for stated chances, a perfect model. A ring marks the cut-off of { $cut_off }.
-score-key-number = A dashed line is a perfect model or, for errors, their average over all cases.
+score-key-curves = For stated chances, near the dashed line is good. In the other charts that line is guessing, so far above it is good. A ring marks the cut-off of { $cut_off }.
+score-key-number = A perfect prediction lies on the dashed diagonal. The dashed level line is the average error.
 score-key-sampled = The dots are { $n } cases, picked at random.

@@ -6,9 +6,9 @@ stability-same = The main reasons stay the same for every case.
 stability-passed = The main reasons change for at most { $changed } of them.
 stability-found = With { $change }, the main reasons ({ $method }) change for { $changed } of these cases; leaving near ties aside, for { $clearly_changed }.
 stability-ties = { stability-found } So a reason that only just makes a case's list could as well be another.
-stability-failed = { stability-found } { stability-next }
+stability-failed = With { $change }, the main reasons ({ $method }) clearly change for { $clearly_changed } of these cases. The predictions do not change. { stability-next }
 stability-sizes = With { $change }, the effects ({ $method }) agree with the first run by only { $agreement }. { stability-next }
-stability-next = Before passing reasons on, have them worked out more finely: with more cases to compare with, more samples or more bands.
+stability-next = Before quoting reasons to anyone, ask an analyst to work them out more finely.
 stability-next-model = Have that put right before relying on any reason.
 
 ## The table

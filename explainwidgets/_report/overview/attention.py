@@ -5,9 +5,10 @@ from dataclasses import dataclass
 
 from ..._analysis.performance.evaluation import Evaluation
 from ..._language.catalogue import say
+from ..._results.task import show_cut_off
 from ..._study.cutoffs import counts_of
 from ..._study.lists import case_lists, list_rule
-from ..._study.scoring import scale_hint
+from ..._study.scoring import scale_hint, show_cost
 from ..._web.checks import FindingView
 from ..models import ReportedModel
 from .performance import cases_link
@@ -64,9 +65,9 @@ def _of_scores(evaluation: Evaluation) -> list[Concern]:
                 Concern(say("attention-cut-off"), say("score-flags-nothing"), "#performance")
             )
         elif costs and best and costs.total(best[1]) < _WORTH_SAVING * costs.total(counts):
-            found.append(
-                Concern(say("attention-cut-off"), say("attention-cheaper"), "#performance")
-            )
+            saving = show_cost(costs.total(counts) - costs.total(best[1]))
+            cheaper = say("attention-cheaper", cut_off=show_cut_off(best[0]), saving=saving)
+            found.append(Concern(say("attention-cut-off"), cheaper, "#performance"))
     if evaluation.is_on_training:
         found.append(Concern(say("attention-training"), say("score-training")))
     return found

@@ -115,17 +115,16 @@ function showTiles(tiles, model, counts, costs) {
     false_alarms: [other, own],
     cleared: [other, other],
   };
-  let n = 0;
   for (const [key, [actual, predicted]] of Object.entries(cells)) {
     const href = address("cases", { model: model || null, actual, predicted });
     const text = count(counts[key]);
     const link = report.hasCases && make("a", { href, "data-key": `${key} ${model}` }, text);
     fill(tiles.querySelector(`[data-count="${key}"] strong`), link || text);
-    n += counts[key];
   }
   tiles.querySelector('[data-count="cost"]')?.remove();
   if (!costs) return;
-  const note = make("span", say("score-total-cost-note", { n }));
+  const [missed, alarm] = costs.map(showCost);
+  const note = make("span", say("score-total-cost-note", { missed, alarm }));
   const total = make("dd", make("strong", showCost(costOf(counts, costs))), " ", note);
   tiles.append(make("div", { "data-count": "cost" }, make("dt", say("score-total-cost")), total));
 }

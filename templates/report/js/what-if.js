@@ -112,8 +112,11 @@ function plausible(all, answers) {
   });
 }
 
-/** The slightest change that flips a prediction, or else the one that moves it most. */
+const allFlip = (found) => found.length > 2 && found.every((one) => one.flips);
+
+/** The slightest change that flips a prediction (a middling one if all do), or else the largest. */
 function telling(found) {
+  if (allFlip(found)) return found[Math.floor(found.length / 2)];
   const byMove = [...found].sort((a, b) => a.move - b.move);
   return byMove.find((one) => one.flips) ?? byMove.at(-1);
 }
@@ -168,7 +171,8 @@ export async function showWhatIf(all) {
   for (const [model, own] of answers.entries()) {
     const answer = own.find((one) => one.value === value);
     const said = answer ? sentence(all[model], answer) : say("detail-not-asked");
-    fill(refs("what-if-answer")[model], said);
+    const isGeneral = isOpening && answers.length === 1 && allFlip(plausible(all, answers));
+    fill(refs("what-if-answer")[model], said, isGeneral && ` ${say("detail-all-flip")}`);
     fill(refs("what-if-table")[model], own.length > 0 && changes.table(all[model], own, value));
   }
 }
