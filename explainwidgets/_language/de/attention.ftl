@@ -1,6 +1,6 @@
 attention-title = Was Aufmerksamkeit braucht
 attention-nothing = Nichts fällt auf.
-attention-unchecked = Das Modell wurde nicht auf Mängel wie Datenlecks oder Benachteiligung geprüft.
+attention-unchecked = Das Modell wurde nicht auf Mängel geprüft, etwa auf Benachteiligung oder auf Angaben, die man erst im Nachhinein kennt.
 attention-evidence = Belege ansehen
 attention-cases = Diese Fälle ansehen
 attention-unreliable = Die Antworten des Modells sind unzuverlässig
@@ -8,7 +8,7 @@ attention-scale = Die Prognosen scheinen einen anderen Maßstab zu haben
 attention-guess = Nicht klar besser als Raten
 attention-guess-next = Verlassen Sie sich nicht auf dieses Modell, solange es bei anderen Fällen nicht besser abgeschnitten hat.
 attention-cut-off = Die Schwelle ist vielleicht falsch gewählt
-attention-cheaper = Eine andere Schwelle hätte bei diesen Fällen mindestens ein Zehntel weniger gekostet. Bestätigen Sie das an neuen Fällen, bevor Sie sie ändern.
+attention-cheaper = Eine Schwelle von { $cut_off } hätte bei diesen Fällen { $saving } weniger gekostet. Bestätigen Sie das an neuen Fällen, bevor Sie sie ändern.
 attention-training = Die Kennzahlen sind vielleicht zu gut
 attention-check = Warnung: { $topic }
 attention-list =

@@ -66,15 +66,15 @@ case-list =
         [largest-errors] Größte Fehler
        *[models-disagree] Modelle uneinig
     }
-case-list-largest = Fälle: die schlechtesten { $share } der Prognosen
+case-list-largest = Das sind die schlechtesten { $share } der Prognosen.
 case-list-rule =
     { $list ->
-        [borderline] höchstens { $points } Punkte von einer anderen Antwort entfernt
-       *[confidently-wrong] falsch, obwohl zu mindestens { $chance } sicher
+        [borderline] Diese Fälle liegen höchstens { $points } Punkte von einer anderen Antwort entfernt.
+       *[confidently-wrong] Das Modell lag falsch, obwohl es zu mindestens { $chance } sicher war.
     }
 case-list-rule-of-two =
     { $list ->
-        [borderline] mit einer Wahrscheinlichkeit für „{ $name }“ von { $low } bis { $high }
-       *[confidently-wrong] falsch, bei einer Wahrscheinlichkeit für „{ $name }“ bis { $low } oder ab { $high }
+        [borderline] Ihre Wahrscheinlichkeit für „{ $name }“ liegt nahe der Schwelle, zwischen { $low } und { $high }.
+       *[confidently-wrong] Das Modell lag falsch, und zwar weit von der Schwelle: Es gab „{ $name }“ höchstens { $low }, und es trat ein, oder mindestens { $high }, und es trat nicht ein.
     }
 case-function = Funktion

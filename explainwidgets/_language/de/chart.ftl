@@ -122,3 +122,4 @@ chart-group-predicted = Prognose „{ $name }“
 chart-group-right = Prognose „{ $name }“, richtig
 chart-group-wrong = Prognose „{ $name }“, tatsächlich aber „{ $actual }“
 chart-smaller-groups = Nicht gezeigt: { noun-n-cases } in kleineren Gruppen.
+chart-with-unit = { $title } ({ $unit })

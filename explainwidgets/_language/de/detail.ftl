@@ -17,7 +17,7 @@ detail-why = Warum
 detail-full-chart = Vollständiges Diagramm und Optionen
 detail-key =
     { $sum ->
-        [overlaps] Jeder Balken zeigt, um wie viel die { noun-output } höher oder niedriger ist, als wenn das Modell { detail-fact } nicht kennen würde. Die Balken überschneiden sich und lassen sich daher nicht addieren.
+        [overlaps] Jeder Balken zeigt, um wie viel die { noun-output } höher oder niedriger ist, als wenn das Modell { detail-fact } nicht kennen würde. Diese Wirkungen überschneiden sich; ihre Summe muss daher nicht aufgehen.
         [adds] Jeder Balken zeigt, wie viel vom Abstand zwischen einem Ausgangspunkt und dieser { noun-output } auf { detail-fact } entfällt.
        *[other] Je länger der Balken, desto stärker wird die { noun-output } durch { detail-fact } bewegt.
     }
@@ -37,7 +37,7 @@ detail-what-if = Andere Änderungen ausprobieren
 detail-no-flip = Von den plausiblen Änderungen, die einzeln ausprobiert wurden, führt keine zu einer anderen Prognose.
 detail-value-control = Stattdessen
 detail-part-control = Ohne
-detail-had-value = Mit { $value } bei { $feature }
+detail-had-value = Bei { $feature } = { $value }
 detail-had-none = Ohne Angabe bei { $feature }
 detail-without = Ohne { $part }
 detail-answer =
@@ -49,7 +49,12 @@ detail-same-answer = { detail-answer }, wie jetzt.
 detail-other-answer = { detail-answer } statt { $now }.
 detail-flips = Das Modell würde „{ $name }“ prognostizieren.
 detail-too-close = Das liegt zu nah an der Schwelle, um zu sagen, was das Modell prognostizieren würde.
-detail-about = etwa { $chance }
+detail-about =
+    { $side ->
+        [over] knapp über { $chance }
+        [under] knapp unter { $chance }
+       *[unknown] etwa { $chance }
+    }
 detail-rare = selten bei diesem Wert von { $feature }
 detail-clash = Das hat das Modell kaum je zusammen mit dem Wert dieses Falls bei { $feature } gesehen; seine Antwort ist daher zweifelhaft.
 detail-not-asked = Dazu wurde dieses Modell nicht befragt.
@@ -63,3 +68,4 @@ detail-becomes = wird zu „{ $name }“
 detail-keeps-threshold = Dieser Teil behält die Schwelle des Berichts.
 detail-values = Alle Werte des Falls
 detail-printed-values = Dies sind die { $n } wichtigsten. Der Bericht enthält alle.
+detail-all-flip = Dasselbe gilt für jede andere plausible Änderung dieser Art, die ausprobiert wurde.

@@ -15,7 +15,7 @@ overview-headline-reliance = Es stützt sich vor allem auf { $features }.
 overview-headline-scale = Prognosen und Ergebnisse scheinen verschiedene Maßstäbe zu haben.
 overview-a-number = eine Zahl
 overview-one-class = eine von { $n } Klassen
-overview-target = { $target } ({ $classes })
+overview-target = „{ $target }“ ({ $classes })
 overview-source =
     { $kind ->
         [text] eines Textes
@@ -106,9 +106,9 @@ overview-trend =
         [up] Höhere Werte erhöhen meist die { noun-output }.
        *[down] Höhere Werte senken meist die { noun-output }.
     }
-overview-raises = Im Mittel erhöht „{ $high }“ sie um { $rise }.
-overview-lowers = Im Mittel senkt „{ $low }“ sie um { $fall }.
-overview-raises-lowers = Im Mittel erhöht „{ $high }“ sie um { $rise }, und „{ $low }“ senkt sie um { $fall }.
+overview-raises = Beim Wert „{ $high }“ steigt sie im Mittel um { $rise }.
+overview-lowers = Beim Wert „{ $low }“ sinkt sie im Mittel um { $fall }.
+overview-raises-lowers = Beim Wert „{ $high }“ steigt sie im Mittel um { $rise }, bei „{ $low }“ sinkt sie um { $fall }.
 overview-raised-by = Am stärksten erhöht wird die { noun-output } durch { $words }.
 overview-lowered-by = Am stärksten gesenkt wird die { noun-output } durch { $words }.
 overview-caption =

@@ -38,3 +38,4 @@ value-place =
         [7] unten
         [8] unten rechts
     }
+value-or-more = { $low } oder mehr

@@ -136,3 +136,4 @@ widget-checks = Die Prüfungen klären, ob die Gründe die wahren sind, ob sie s
 widget-sensitive = Gruppen vergleichen nach
 widget-sanity = Auch mit einer Kopie vergleichen, die nichts gelernt hat
 widget-run-checks = Prüfungen starten
+widget-field-unit = { $label } ({ $unit })

@@ -1,6 +1,6 @@
 attention-title = Qué requiere atención
 attention-nothing = Nada llama la atención.
-attention-unchecked = No se comprobó si el modelo tiene fallos como fugas de información o trato injusto.
+attention-unchecked = No se comprobó si el modelo tiene fallos, como un trato injusto o el uso de datos que solo se conocen después.
 attention-evidence = Ver las pruebas
 attention-cases = Ver estos casos
 attention-unreliable = Las respuestas del modelo no son fiables
@@ -8,7 +8,7 @@ attention-scale = Las predicciones parecen estar en otra escala
 attention-guess = No es claramente mejor que adivinar
 attention-guess-next = No se fíe de este modelo hasta que lo haya hecho mejor con otros casos.
 attention-cut-off = Puede que el umbral no sea el adecuado
-attention-cheaper = Otro umbral habría costado al menos una décima parte menos en estos casos. Confírmelo con casos nuevos antes de cambiarlo.
+attention-cheaper = Un umbral del { $cut_off } habría costado { $saving } menos en estos casos. Confírmelo con casos nuevos antes de cambiarlo.
 attention-training = Puede que las métricas sean demasiado buenas
 attention-check = Aviso: { $topic }
 attention-list =

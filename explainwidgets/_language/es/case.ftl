@@ -66,15 +66,15 @@ case-list =
         [largest-errors] Mayores errores
        *[models-disagree] Los modelos discrepan
     }
-case-list-largest = casos: el { $share } de predicciones con más error
+case-list-largest = Son el { $share } de las predicciones con más error.
 case-list-rule =
     { $list ->
-        [borderline] a { $points } puntos o menos de otra respuesta
-       *[confidently-wrong] erróneos, pese a una confianza de al menos el { $chance }
+        [borderline] Están a { $points } puntos o menos de otra respuesta.
+       *[confidently-wrong] El modelo se equivocó, pese a una confianza de al menos el { $chance }.
     }
 case-list-rule-of-two =
     { $list ->
-        [borderline] con una probabilidad de «{ $name }» entre { $low } y { $high }
-       *[confidently-wrong] erróneos, con una probabilidad de «{ $name }» de hasta { $low } o a partir de { $high }
+        [borderline] Su probabilidad de «{ $name }» está cerca del umbral, entre { $low } y { $high }.
+       *[confidently-wrong] El modelo se equivocó, y lejos del umbral: dio a «{ $name }» como mucho un { $low } y ocurrió, o al menos un { $high } y no ocurrió.
     }
 case-function = Función

@@ -126,3 +126,4 @@ chart-group-predicted = Predicción: «{ $name }»
 chart-group-right = Predicción: «{ $name }», correcta
 chart-group-wrong = Predicción: «{ $name }», pero en realidad «{ $actual }»
 chart-smaller-groups = Sin mostrar: { noun-n-cases } de grupos más pequeños.
+chart-with-unit = { $title } ({ $unit })

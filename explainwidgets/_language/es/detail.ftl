@@ -17,7 +17,7 @@ detail-why = Por qué
 detail-full-chart = Gráfico completo y opciones
 detail-key =
     { $sum ->
-        [overlaps] Cada barra muestra cuánto más alta o más baja es la { noun-output } que si el modelo no conociera { detail-fact }. Las barras se solapan, así que no se pueden sumar.
+        [overlaps] Cada barra muestra cuánto más alta o más baja es la { noun-output } que si el modelo no conociera { detail-fact }. Estos efectos se solapan, así que su suma no tiene por qué cuadrar.
         [adds] Cada barra es la parte que aporta { detail-fact } a la diferencia entre un punto de partida y esta { noun-output }.
        *[other] Cuanto más larga la barra, más mueve { detail-fact } la { noun-output }.
     }
@@ -47,7 +47,12 @@ detail-same-answer = { detail-answer }, como ahora.
 detail-other-answer = { detail-answer } en lugar de { $now }.
 detail-flips = El modelo predeciría «{ $name }».
 detail-too-close = Queda demasiado cerca del umbral para saber qué predeciría el modelo.
-detail-about = cerca de { $chance }
+detail-about =
+    { $side ->
+        [over] algo más de { $chance }
+        [under] algo menos de { $chance }
+       *[unknown] cerca de { $chance }
+    }
 detail-rare = raro con este valor de { $feature }
 detail-clash = El modelo apenas ha visto eso junto con el valor de { $feature } de este caso, así que su respuesta es dudosa.
 detail-not-asked = A este modelo no se le preguntó por eso.
@@ -61,3 +66,4 @@ detail-becomes = pasa a «{ $name }»
 detail-keeps-threshold = Esta parte mantiene el umbral del informe.
 detail-values = Todos sus valores
 detail-printed-values = Estos son los { $n } más importantes. El informe los tiene todos.
+detail-all-flip = Lo mismo ocurre con todos los demás cambios plausibles de este tipo que se probaron.

@@ -38,3 +38,4 @@ value-place =
         [7] abajo
         [8] abajo a la derecha
     }
+value-or-more = { $low } o más

@@ -136,3 +136,4 @@ widget-checks = Las comprobaciones examinan si los motivos son los verdaderos, s
 widget-sensitive = Comparar grupos por
 widget-sanity = Comparar también con una copia que no ha aprendido nada
 widget-run-checks = Ejecutar las comprobaciones
+widget-field-unit = { $label } ({ $unit })

@@ -1,6 +1,6 @@
 attention-title = Points d’attention
 attention-nothing = Rien à signaler.
-attention-unchecked = Le modèle n’a pas été contrôlé pour des défauts tels que les fuites d’information ou l’iniquité.
+attention-unchecked = On n’a pas cherché de défauts dans le modèle, tels qu’un traitement inéquitable ou l’usage de faits connus seulement après coup.
 attention-evidence = Voir les preuves
 attention-cases = Voir ces cas
 attention-unreliable = Les réponses du modèle ne sont pas fiables
@@ -8,7 +8,7 @@ attention-scale = Les prédictions semblent être sur une autre échelle
 attention-guess = Pas nettement mieux que le hasard
 attention-guess-next = Ne vous fiez pas à ce modèle tant qu’il n’a pas fait mieux sur d’autres cas.
 attention-cut-off = Le seuil est peut-être mal choisi
-attention-cheaper = Un autre seuil aurait coûté au moins un dixième de moins sur ces cas. Confirmez-le sur de nouveaux cas avant d’en changer.
+attention-cheaper = Un seuil de { $cut_off } aurait coûté { $saving } de moins sur ces cas. Confirmez-le sur de nouveaux cas avant d’en changer.
 attention-training = Les indicateurs sont peut-être trop bons
 attention-check = Alerte : { $topic }
 attention-list =

@@ -66,15 +66,15 @@ case-list =
         [largest-errors] Plus grandes erreurs
        *[models-disagree] Modèles en désaccord
     }
-case-list-largest = cas : les { $share } de prédictions les moins bonnes
+case-list-largest = Ce sont les { $share } de prédictions les moins bonnes.
 case-list-rule =
     { $list ->
-        [borderline] à { $points } points au plus d’une autre réponse
-       *[confidently-wrong] erronés, malgré une confiance d’au moins { $chance }
+        [borderline] Ces cas sont à { $points } points au plus d’une autre réponse.
+       *[confidently-wrong] Le modèle s’est trompé, malgré une confiance d’au moins { $chance }.
     }
 case-list-rule-of-two =
     { $list ->
-        [borderline] avec une probabilité de « { $name } » de { $low } à { $high }
-       *[confidently-wrong] erronés, avec une probabilité de « { $name } » jusqu’à { $low } ou à partir de { $high }
+        [borderline] Leur probabilité de « { $name } » est proche du seuil, entre { $low } et { $high }.
+       *[confidently-wrong] Le modèle s’est trompé, loin du seuil : il donnait à « { $name } » au plus { $low } et c’est arrivé, ou au moins { $high } et ce n’est pas arrivé.
     }
 case-function = Fonction

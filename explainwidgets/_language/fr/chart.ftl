@@ -130,3 +130,4 @@ chart-group-predicted = Prédiction : « { $name } »
 chart-group-right = Prédiction : « { $name } », correcte
 chart-group-wrong = Prédiction : « { $name } », mais en réalité « { $actual } »
 chart-smaller-groups = Hors affichage : { noun-n-cases } dans des groupes plus petits.
+chart-with-unit = { $title } ({ $unit })

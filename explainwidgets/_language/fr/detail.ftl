@@ -17,7 +17,7 @@ detail-why = Pourquoi
 detail-full-chart = Graphique complet et options
 detail-key =
     { $sum ->
-        [overlaps] Chaque barre montre de combien la { noun-output } est plus haute ou plus basse que si le modèle ignorait { detail-fact }. Les barres se recoupent : elles ne s’additionnent donc pas.
+        [overlaps] Chaque barre montre de combien la { noun-output } est plus haute ou plus basse que si le modèle ignorait { detail-fact }. Ces effets se recoupent, et ne s’additionnent donc pas forcément.
         [adds] Chaque barre est la part de { detail-fact } dans l’écart entre un point de départ et cette { noun-output }.
        *[other] Plus la barre est longue, plus { detail-fact } fait varier la { noun-output }.
     }
@@ -48,7 +48,12 @@ detail-same-answer = { detail-answer }, comme maintenant.
 detail-other-answer = { detail-answer } au lieu de { $now }.
 detail-flips = Le modèle prédirait « { $name } ».
 detail-too-close = C’est trop près du seuil pour dire ce que le modèle prédirait.
-detail-about = environ { $chance }
+detail-about =
+    { $side ->
+        [over] un peu plus de { $chance }
+        [under] un peu moins de { $chance }
+       *[unknown] environ { $chance }
+    }
 detail-rare = rare avec cette valeur pour { $feature }
 detail-clash = Le modèle n’a presque jamais vu cela avec la valeur de ce cas pour { $feature } : sa réponse est donc douteuse.
 detail-not-asked = Ce modèle n’a pas été interrogé à ce sujet.
@@ -62,3 +67,4 @@ detail-becomes = devient « { $name } »
 detail-keeps-threshold = Cette partie conserve le seuil du rapport.
 detail-values = Toutes ses valeurs
 detail-printed-values = Voici les { $n } plus importantes. Le rapport les contient toutes.
+detail-all-flip = Il en va de même pour tous les autres changements plausibles de ce genre qui ont été essayés.

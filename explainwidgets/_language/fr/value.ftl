@@ -38,3 +38,4 @@ value-place =
         [7] en bas
         [8] en bas à droite
     }
+value-or-more = { $low } ou plus

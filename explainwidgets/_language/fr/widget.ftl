@@ -136,3 +136,4 @@ widget-checks = Les contrôles vérifient si les raisons sont les vraies, si ell
 widget-sensitive = Comparer les groupes selon
 widget-sanity = Comparer aussi avec une copie qui n’a rien appris
 widget-run-checks = Lancer les contrôles
+widget-field-unit = { $label } ({ $unit })
