@@ -14,12 +14,12 @@ from zlib import crc32
 
 from platformdirs import user_cache_path
 
-Kernel = Literal["changes", "coalitions", "shapley"]
+Kernel = Literal["changes", "coalitions", "shapley", "walks"]
 
 #: A job shorter than this never waits for numba.
 _SMALL_SECONDS = 0.25
 _LOAD_SECONDS = 1.0
-_COMPILE_SECONDS = {"changes": 4.0, "coalitions": 4.0, "shapley": 5.0}
+_COMPILE_SECONDS = {"changes": 4.0, "coalitions": 4.0, "shapley": 5.0, "walks": 2.0}
 _SOURCES = Path(__file__).parent / "kernels"
 
 

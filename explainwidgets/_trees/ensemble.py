@@ -90,6 +90,8 @@ class Ensemble:
         self._columns, self._modes = np.divmod(np.flatnonzero(used), _MODES)
         self.nodes["probe"] = (np.cumsum(used) - 1)[kinds]
         self.nodes["feature"] = owners[column]
+        #: The features that some split tests.
+        self.features = np.unique(self.nodes["feature"][splits]).astype(np.int64)
         self.feature_of_probe = owners[self._columns]
         self._tabulate(categories, missing_left)
         #: The splits at each depth, from the roots down.

@@ -7,9 +7,9 @@ from ..._utils.arrays import BoolArray, FloatArray, IntArray
 from .games import Asking, Estimate, Game, ask, batch_games
 
 
-def enumeration_cost(n_players: IntArray) -> float:
-    """The model rows for games of these sizes. The empty and the full coalition are known."""
-    return float(np.maximum(2.0 ** np.minimum(n_players, 100) - 2, 0).sum())
+def enumeration_cost(n_players: IntArray) -> FloatArray:
+    """The model rows for games of these sizes, along the last axis. Both ends are known."""
+    return np.asarray(np.maximum(np.ldexp(1.0, np.minimum(n_players, 100)) - 2, 0).sum(axis=-1))
 
 
 def by_enumeration(game: Game) -> Asking[Estimate]:

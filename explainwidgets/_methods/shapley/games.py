@@ -8,7 +8,7 @@ An estimator is a generator that yields codes and is sent the model's outputs fo
 `play` can put the questions of many instances in one batch.
 """
 
-from collections.abc import Callable, Generator, Iterable, Iterator, Sequence
+from collections.abc import Callable, Generator, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from typing import TypeVar
 
@@ -25,7 +25,7 @@ Asking = Generator[Iterable[IntArray], FloatArray, T]
 Answer = Callable[[IntArray, IntArray], FloatArray]
 
 #: Codes are made and answered in blocks of about this many cells.
-_BLOCK_CELLS = 2**22
+BLOCK_CELLS = 2**22
 
 
 @dataclass(frozen=True, eq=False)
@@ -54,21 +54,29 @@ class Game:
         return np.zeros((self.differs.shape[1], len(self.end)))
 
     def with_background(self, errors: FloatArray, by_row: FloatArray, rows: IntArray) -> FloatArray:
-        """Errors that also cover the draw of the background, from the values of some rows' games.
-
-        The draw matches the data's mean output, so what follows a row's output does not count.
-        """
+        """Errors that also cover the draw of the background, from some rows' games."""
         size, counts = self.counts.sum(), np.bincount(rows, minlength=len(self.counts))
         if not self.unseen or len(rows) < 3:
             return errors
-        weights = (self.counts[rows] / counts[rows])[:, None, None]
-        weights = weights / weights.sum()
-        own, outputs = (a - (weights * a).sum(axis=0) for a in (by_row, self.starts[rows, None]))
-        spread = (weights * outputs**2).sum(axis=0)
-        slopes = (weights * own * outputs).sum(axis=0) / np.where(spread > 0, spread, np.inf)
-        between = (weights * (own - slopes * outputs) ** 2).sum(axis=0) / max(size - 2, 1)
+        weights = self.counts[rows] / counts[rows]
+        between = between_rows(by_row, self.starts[rows], weights / weights.sum()) / max(
+            size - 2, 1
+        )
         # The rows' values scatter by their sampling too, which `errors` already holds.
         return np.asarray(np.sqrt(errors**2 + self.unseen * np.maximum(between - errors**2, 0)))
+
+
+def between_rows(by_row: FloatArray, starts: FloatArray, weights: FloatArray) -> FloatArray:
+    """The variance of values, of shape (..., rows, parts, columns), between background rows.
+
+    A draw matches the data's mean output, so what follows a row's output does not count.
+    """
+    outputs = starts - weights @ starts
+    spread = weights @ outputs**2
+    own = by_row - np.einsum("r,...rpc->...pc", weights, by_row)[..., None, :, :]
+    shared = np.einsum("rc,...rpc->...pc", weights[:, None] * outputs, own)
+    total = np.einsum("r,...rpc->...pc", weights, own**2)
+    return np.asarray(total - shared**2 / np.where(spread > 0, spread, np.inf))
 
 
 @dataclass(frozen=True, eq=False)
@@ -142,16 +150,16 @@ def _codes(game: Game, batch: GameBatch, mask: BoolArray) -> Iterator[IntArray]:
     # The extra column is for parts that are not players, which stay as they are.
     replaced = np.pad(~mask, ((0, 0), (0, 1)))
     shifts = (game.codes[batch.rows] - KEEP).astype(np.int32)[:, None, None]
-    step = max(1, _BLOCK_CELLS // max(len(mask) * n_parts, 1))
+    step = max(1, BLOCK_CELLS // max(len(mask) * n_parts, 1))
     for at in range(0, len(places) if len(mask) else 0, step):
         chosen = np.ascontiguousarray(replaced[:, places[at : at + step]].swapaxes(0, 1))
         yield (chosen * shifts[at : at + step] + np.int32(KEEP)).reshape(-1, n_parts)
 
 
-def play(estimators: Sequence[Asking[T]], answer: Answer, width: int) -> list[T]:
-    """Run an estimator for each instance of a chunk, whose longest has `width` parts."""
+def play(estimators: Mapping[int, Asking[T]], answer: Answer, width: int) -> dict[int, T]:
+    """Run an estimator for each of some instances of a chunk, whose longest has `width` parts."""
     results: dict[int, T] = {}
-    replies: dict[int, FloatArray | None] = dict.fromkeys(range(len(estimators)))
+    replies: dict[int, FloatArray | None] = dict.fromkeys(estimators)
     while replies:
         questions = {}
         for row, reply in replies.items():
@@ -161,7 +169,7 @@ def play(estimators: Sequence[Asking[T]], answer: Answer, width: int) -> list[T]
             except StopIteration as stop:
                 results[row] = stop.value
         replies = {**_answers(questions, answer, width)}
-    return [results[row] for row in range(len(estimators))]
+    return results
 
 
 def _answers(
@@ -174,7 +182,7 @@ def _answers(
             counts[row] += len(block)
             waiting.append((row, block))
             cells += len(block) * width
-            if cells >= _BLOCK_CELLS:
+            if cells >= BLOCK_CELLS:
                 outputs.append(answer(*_stacked(waiting, width)))
                 waiting, cells = [], 0
     if cells:

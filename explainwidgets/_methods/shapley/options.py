@@ -16,6 +16,7 @@ from ..._utils.seeds import generator
 from ..._utils.validation import check_choice, check_count
 from ..base import Context, Method, Plan, Route
 from .background import balanced_rows
+from .boosted import first_pairs
 from .linear import LinearMismatch, LinearScore, is_additive
 from .outputs import evaluators_of
 from .plan import ShapleyPlan
@@ -43,10 +44,12 @@ class Shapley(Method):
     budget : int, optional
         The most model rows for one instance. By default 30,000 for a table, 2,000 for a text and
         500 for an image, or more if the instance has too many parts for that.
-    tolerance : float, default 0.01
+    tolerance : float, optional
         Sampling stops once every standard error is at most this share of the instance's largest
-        value, on the default evaluator's scale. 0 spends the whole budget. It does not
-        count what a drawn background adds to the errors, which no budget lessens.
+        value, on the default evaluator's scale. By default 0.01; 0 spends the whole budget. It
+        does not count what a drawn background adds to the errors, which no budget lessens.
+        With neither a budget nor a tolerance, a booster is sampled until the root mean square of
+        an instance's errors is 0.2 percentage points, which is far quicker.
     evaluator : {"probability", "margin", "prediction"}, optional
         Compute this scale only. A booster's margin is exact and quick; its probability is not.
 
@@ -68,10 +71,11 @@ class Shapley(Method):
 
     _info = ShapleyScores.info
     _effort: ClassVar[float] = 1
+    _usual_tolerance: ClassVar[float] = 0.01
 
     background: Any = field(default=100, compare=False)
     budget: int | None = None
-    tolerance: float = 0.01
+    tolerance: float | None = None
     evaluator: str | None = None
     #: Stands for `background` in comparisons, which rows cannot take part in.
     _background_key: int | str = field(init=False, repr=False)
@@ -86,7 +90,9 @@ class Shapley(Method):
         object.__setattr__(self, "_background_key", key)
         if self.budget is not None:
             check_count("budget", self.budget)
-        if not isinstance(self.tolerance, int | float) or not 0 <= self.tolerance < 1:
+        if self.tolerance is not None and not (
+            isinstance(self.tolerance, int | float) and 0 <= self.tolerance < 1
+        ):
             raise ValueError(
                 f"tolerance is {self.tolerance!r}, but must be a share from 0 to under 1, "
                 "such as 0.01."
@@ -112,16 +118,23 @@ class Shapley(Method):
             unseen = 1 - pool.size / context.space.n_reference
         compared = pool.typical if isinstance(pool, TablePool) else ()
         seed, effort = context.random_state, self._effort
-        sampler = Sampler(pool, self.budget, self.tolerance, seed, effort, unseen)
+        tolerance = self._usual_tolerance if self.tolerance is None else self.tolerance
+        sampler = Sampler(pool, self.budget, tolerance, seed, effort, unseen)
         n_parts = int(instances.sizes.max())
         budget = sampler.budget_for(instances.budgets, n_parts)
         enumerated = pool.size * 2**n_parts
         exact_rows = enumerated if enumerated <= budget else None
-        trees = shapley_trees(context, instances, pool, route, evaluators, exact_rows)
+        is_default = self.budget is None and self.tolerance is None
+        n_pairs = first_pairs(pool.size, effort) if is_default else 0
+        trees = shapley_trees(context, instances, pool, route, evaluators, exact_rows, n_pairs)
         structure = trees or _linear_score(context, pool, evaluators)
         n_outputs = len(evaluators) * free_columns(context.model.task)
         most_rows = min(instances.budgets.shapley_chunk_rows, _CHUNK_NUMBERS // n_outputs)
-        if structure is None or evaluators != (structure.summed,):
+        if trees and trees.takes_walks:
+            # Only an instance that tries every coalition holds its outputs past its own turn.
+            cost = budget
+            chunk_size = max(1, 2 * _CHUNK_NUMBERS // (free_columns(context.model.task) * cost))
+        elif structure is None or evaluators != (structure.summed,):
             cost = min(budget, enumerated)
             chunk_size = max(1, most_rows // cost)
         else:
@@ -162,9 +175,9 @@ class QuickShapley(Shapley):
     """For the reasons of a case that no single part explains, on a tenth of the usual budget."""
 
     _effort = 0.1
+    _usual_tolerance = 0.05
 
     background: Any = field(default=30, compare=False)
-    tolerance: float = 0.05
 
 
 def _linear_score(context: Context, pool: Pool, evaluators: tuple[str, ...]) -> LinearScore | None:

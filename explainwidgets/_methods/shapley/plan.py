@@ -55,7 +55,8 @@ class ShapleyPlan(Plan):
             answer, ends, real = (
                 self._from_trees(instances, solved) if solved else self._from_model(instances, rest)
             )
-            found = self.sampler.estimate(instances, answer, ends, width, self.model.noise)
+            walks = solved.walks if solved else None
+            found = self.sampler.estimate(instances, answer, ends, width, self.model.noise, walks)
             baselines = real.starts().mean(axis=1)
             gaps = zip(found, real.instances - baselines, strict=True)
             shares = np.concatenate([_settled(estimate.values, gap) for estimate, gap in gaps])

@@ -9,6 +9,7 @@ from ..._inputs.likeness import identities
 from ..._results.instances import KEEP, Budgets, Instances, Pool
 from ..._utils.arrays import FloatArray
 from ..._utils.seeds import generator
+from .boosted import BoostedWalks, Games
 from .enumeration import by_enumeration, enumeration_cost
 from .games import Answer, Asking, Estimate, Game, Limits, play
 from .regression import FIRST_DEPTH, MAX_PLAYERS, by_regression, regression_cost
@@ -69,27 +70,59 @@ class Sampler:
         )
 
     def estimate(
-        self, instances: Instances, answer: Answer, ends: Ends, judged: int, noise: float
+        self,
+        instances: Instances,
+        answer: Answer,
+        ends: Ends,
+        judged: int,
+        noise: float,
+        walks: BoostedWalks | None = None,
     ) -> list[Estimate]:
-        """Each instance's values. `noise` is the model's relative rounding."""
-        own, others = identities(instances, self.pool)
+        """Each instance's values. `noise` is the model's relative rounding.
+
+        `walks` takes over the rows of a table whose coalitions are too many to try them all.
+        """
+        (own, others), keys = identities(instances, self.pool), instances.keys()
+        # The model also sees the background, and the instance twice: here, and for `predictions`.
+        at_ends = self.pool.size + 2
         _, firsts, counts = np.unique(others, axis=0, return_index=True, return_counts=True)
         codes, counts = np.sort(firsts), counts[np.argsort(firsts)]
-        estimators = []
-        for row, (size, key) in enumerate(zip(instances.sizes, instances.keys(), strict=True)):
-            starts, end = ends.starts()[row, codes], ends.instances[row]
-            rounding = noise * np.maximum(np.abs(starts).max(axis=0), np.abs(end))
-            differs = others[codes, :size] != own[row, :size]
-            game = Game(codes, counts, differs, starts, end, rounding, self.unseen)
-            budget = self.budget_for(instances.budgets, int(size))
-            rng = generator(self.random_state, "shapley", key)
-            estimators.append(_estimate(game, Limits(budget, self.tolerance, judged), rng))
-        return play(estimators, answer, int(instances.sizes.max()))
+        roundings = noise * np.maximum(np.abs(ends.background).max(axis=1), np.abs(ends.instances))
+        found: dict[int, Estimate] = {}
+        if walks is not None:
+            differs = others != own[:, None]
+            costs = enumeration_cost(differs.sum(axis=2)[:, codes])
+            rows = np.flatnonzero(
+                costs > self.budget_for(instances.budgets, own.shape[1]) - at_ends
+            )
+            salt = generator(self.random_state, "shapley").integers(2**64, dtype=np.uint64)
+            seeds = (keys[rows].astype(np.uint64) ^ salt).view(np.int64)
+            games = Games(
+                rows, seeds, differs[rows], ends.background[0], ends.instances[rows], self.unseen
+            )
+            found.update(
+                zip(rows.tolist(), walks.estimate(games, self.effort, judged), strict=True)
+            )
+        estimators = {}
+        for row, (size, key) in enumerate(zip(instances.sizes, keys, strict=True)):
+            if row not in found:
+                starts, end = ends.starts()[row, codes], ends.instances[row]
+                differs = others[codes, :size] != own[row, :size]
+                game = Game(codes, counts, differs, starts, end, roundings[row], self.unseen)
+                limits = Limits(
+                    self.budget_for(instances.budgets, int(size)), self.tolerance, judged
+                )
+                estimators[row] = _estimate(
+                    game, limits, at_ends, generator(self.random_state, "shapley", key)
+                )
+        found |= play(estimators, answer, own.shape[1])
+        return [_rounded(found[row], rounding, at_ends) for row, rounding in enumerate(roundings)]
 
 
-def _estimate(game: Game, limits: Limits, rng: np.random.Generator) -> Asking[Estimate]:
-    # The model also sees the background, and the instance twice: here, and for `predictions`.
-    sizes, at_ends = game.differs.sum(axis=1), int(game.counts.sum()) + 2
+def _estimate(
+    game: Game, limits: Limits, at_ends: int, rng: np.random.Generator
+) -> Asking[Estimate]:
+    sizes = game.differs.sum(axis=1)
     left = replace(limits, budget=max(limits.budget - at_ends, 0))
     if enumeration_cost(sizes) <= left.budget:
         estimate = yield from by_enumeration(game)
@@ -103,6 +136,11 @@ def _estimate(game: Game, limits: Limits, rng: np.random.Generator) -> Asking[Es
             f"parts needs at least {at_ends + least_for_walks(game):,} with this background. "
             "Raise the budget, or leave it out."
         )
-    noise = np.maximum(game.noise, 1e-13 * np.abs(estimate.values).max(axis=0, initial=0))
+    return estimate
+
+
+def _rounded(estimate: Estimate, noise: FloatArray, at_ends: int) -> Estimate:
+    """An estimate without what is only the model's rounding, and with the cost of its ends."""
+    noise = np.maximum(noise, 1e-13 * np.abs(estimate.values).max(axis=0, initial=0))
     values, errors = (np.where(np.abs(a) > noise, a, 0) for a in (estimate.values, estimate.errors))
     return Estimate(values, errors, at_ends + estimate.model_rows, estimate.exact)

@@ -9,19 +9,25 @@ from contextlib import suppress
 from copy import copy
 from dataclasses import dataclass
 from functools import partial
+from math import prod
 
 import numpy as np
 
 from ..._model.batches import BATCH_BYTES
 from ..._results.instances import KEEP, Instances, Pool
 from ..._trees import plain
+from ..._trees.masks import LeafMasks
 from ..._utils.arrays import FloatArray, IntArray
 from ..._utils.seeds import generator
 from ..base import Context, Mismatch, Route
 from ..trees import TreeModel, if_readable, tree_model
+from .boosted import BoostedWalks
+from .walkers import MaskWalker, RowWalker, Walker
 
 #: A chunk is checked on this many mixtures per instance, up to a limit.
 _MIXTURES, _MOST_MIXTURES = 4, 128
+#: So many of those are read off walks as well.
+_WALKED_MIXTURES = 16
 _PIECED_ROWS = 32
 #: For the sake of the progress bar; larger chunks are hardly faster.
 _CHUNK_ROWS = 8192
@@ -29,6 +35,8 @@ _CHUNK_ROWS = 8192
 _PLAIN_SECONDS = 25e-9
 #: About how many rows a sampler asks for, per instance.
 _SAMPLED_ROWS = 5_000
+#: NumPy's time for a pair of walks, per word of a row's masks.
+_WALK_SECONDS = 12e-9
 
 
 @dataclass(frozen=True, eq=False)
@@ -42,6 +50,8 @@ class TreeShapleyChunk:
     #: The sums of altered instances, from rows and codes as in `batches.evaluate`, for a booster.
     #: A row's codes name one background row. Runs that share instance and background row are fast.
     sums: Callable[[IntArray, IntArray], FloatArray]
+    #: The quick way to sample a booster's output, if this job takes it.
+    walks: BoostedWalks | None
 
 
 class TreeGame:
@@ -76,10 +86,17 @@ class TreeGame:
         taken = rng.random((_MOST_MIXTURES, trees.n_features)) < rng.random((_MOST_MIXTURES, 1))
         self._mixtures = np.where(taken, rng.integers(pool.size, size=(len(taken), 1)), KEEP)
         self._exact: Callable[[FloatArray], FloatArray] | None = None
-        self._compiled_sums = False
+        self._compiled_sums = self._compiled_walks = False
+        self._masks: LeafMasks | None = None
+        self.takes_walks = False
 
-    def prepared(self, n_instances: int, route: Route, samples: bool) -> "TreeGame":
-        """This game, with the kernels that a job repays."""
+    def prepared(
+        self, n_instances: int, route: Route, samples: bool, n_pairs: int = 0
+    ) -> "TreeGame":
+        """This game, with the kernels that a job repays.
+
+        `n_pairs` is the pairs of walks for each background row, or 0 if the job is to take none.
+        """
         trees, ensemble = self._trees, self._trees.ensemble
         levels = np.log2(len(ensemble.nodes) / len(ensemble.roots))
         pairs = n_instances * self._pool.size * len(ensemble.roots)
@@ -90,12 +107,28 @@ class TreeGame:
             from ..._trees.kernels.exact import ShapleyValues
 
             self._exact = ShapleyValues(ensemble, self._probes, trees.n_features)
-        if samples and not self._compiled_sums:
-            seconds = trees.model_seconds(n_instances * _SAMPLED_ROWS)
-            self._compiled_sums = trees.compile_budget.repays(
+        walks = samples and n_pairs > 0 and ensemble.depth > 0
+        n_walks = n_instances * self._pool.size * n_pairs
+        if walks and self._has_masks():
+            assert self._masks is not None
+            seconds = n_walks * prod(self._masks.shape) * _WALK_SECONDS
+            self._compiled_walks |= trees.compile_budget.repays("walks", seconds, route == "trees")
+        elif samples:
+            seconds = trees.model_seconds(
+                2 * n_walks * trees.n_features or n_instances * _SAMPLED_ROWS
+            )
+            self._compiled_sums |= trees.compile_budget.repays(
                 "coalitions", seconds, route == "trees"
             )
-        return copy(self)  # Another thread's job does not change this one's.
+        game = copy(self)  # Another thread's job does not change this one's.
+        game.takes_walks = walks
+        return game
+
+    def _has_masks(self) -> bool:
+        """Make the leaves' masks, if they suit the model."""
+        if self._masks is None and LeafMasks.suit(self._trees.ensemble, self._pool.size):
+            self._masks = LeafMasks(self._trees.ensemble, self._probes)
+        return self._masks is not None
 
     def play(self, instances: Instances) -> TreeShapleyChunk:
         """Explain a chunk, and check it and some of its mixtures against the real model."""
@@ -126,16 +159,29 @@ class TreeGame:
             values = np.stack([solve(row=row, n_features=trees.n_features) for row in probes])
         mixed = leaf_sums(ensemble, ensemble.probes(self._mixed(matrix, rows, codes)))
         trees.check(np.concatenate([self._mean + values.sum(axis=1), mixed]), answers)
-        sums = partial(self._kernel_sums, probes)
-        if not self._compiled_sums:
-            sums = partial(self._library_sums, matrix)
-        return TreeShapleyChunk(answers[: len(matrix)], values * self._scale, sums)
+        sums, walks = partial(self._sums, matrix, probes), None
+        if self.takes_walks:
+            walker: Walker = RowWalker(sums, ensemble.features)
+            if self._masks is not None:
+                walker = MaskWalker(self._masks, probes, self._compiled_walks)
+                some = slice(None, None, -(-len(rows) // _WALKED_MIXTURES))
+                trees.check(
+                    walker.mixed_sums(rows[some], codes[some]), answers[len(matrix) :][some]
+                )
+            walks = BoostedWalks(walker, self.link, self.link.kind != "exp", values)
+        return TreeShapleyChunk(answers[: len(matrix)], values * self._scale, sums, walks)
 
     def _mixed(self, matrix: FloatArray, rows: IntArray, codes: IntArray) -> FloatArray:
         taken = (codes != KEEP)[:, self._trees.feature_of_column]
         return np.where(taken, self._background[codes.max(axis=1)], matrix[rows])
 
-    def _kernel_sums(self, probes: FloatArray, rows: IntArray, codes: IntArray) -> FloatArray:
+    def _sums(
+        self, matrix: FloatArray, probes: FloatArray, rows: IntArray, codes: IntArray
+    ) -> FloatArray:
+        # A job of walks learns only here how many of its instances try every coalition instead.
+        seconds = self._trees.model_seconds(len(rows)) if self.takes_walks and self._masks else 0
+        if not (self._compiled_sums or self._trees.compile_budget.repays("coalitions", seconds)):
+            return self._library_sums(matrix, rows, codes)
         from ..._trees.kernels.coalitions import mixed_sums
 
         sources = np.maximum(codes.max(axis=1), 0)
@@ -155,6 +201,7 @@ def shapley_trees(
     route: Route,
     evaluators: Collection[str],
     exact_rows: int | None = None,
+    n_pairs: int = 0,
 ) -> TreeGame | None:
     """The tree route over a background `pool`, unless the model route is better.
 
@@ -171,5 +218,6 @@ def shapley_trees(
         if key not in context.cache:
             context.cache[key] = TreeGame(trees, pool, context.random_state)
         game: TreeGame = context.cache[key]
-        return game.prepared(len(instances), route, samples=set(evaluators) != {game.summed})
+        samples = set(evaluators) != {game.summed}
+        return game.prepared(len(instances), route, samples, 0 if exact_rows else n_pairs)
     return None

@@ -33,7 +33,7 @@ def kernel(function: Function) -> Function:
     @wraps(function)
     def run(*arguments: Any) -> Any:
         nonlocal compiled
-        is_first = not compiled.signatures
+        is_first = not compiled.overloads
         try:
             result = compiled(*arguments)
         except Exception:

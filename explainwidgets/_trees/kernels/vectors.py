@@ -1,4 +1,4 @@
-"""Vectors of eight floats, and one more instruction that numba lacks.
+"""Vectors of eight floats or words, and other instructions that numba lacks.
 
 numba does not vectorise loops this short, so the vectors are spelt out. LLVM maps them to whatever
 registers the processor has.
@@ -27,6 +27,8 @@ def aligned_zeros(size: int) -> FloatArray:
 
 
 _VECTOR = ir.VectorType(ir.DoubleType(), LANES)
+_WORD = ir.IntType(64)
+_WORDS = ir.VectorType(_WORD, LANES)
 
 
 class _Lanes(numba.types.Type):
@@ -55,7 +57,7 @@ def lowest_bit(_typing: Any, _bits: Any) -> Any:
 
 @_instruction
 def load(_typing: Any, array: Any, _start: Any) -> Any:
-    """The vector from flat position `start` of a contiguous float64 array."""
+    """The vector from flat position `start` of a contiguous array of floats or words."""
 
     def build(context: Any, builder: Any, signature: Any, arguments: Any) -> Any:
         return builder.load(_address(context, builder, signature, arguments), align=8)
@@ -84,3 +86,51 @@ def add_scaled(_typing: Any, _total: Any, _factor: Any, _vector: Any) -> Any:
         return builder.fadd(total, builder.fmul(spread, vector))
 
     return _lanes(_lanes, numba.float64, _lanes), build
+
+
+@_instruction
+def intersect(_typing: Any, _one: Any, _other: Any) -> Any:
+    """The AND of two vectors of words."""
+
+    def build(_context: Any, builder: Any, _signature: Any, arguments: Any) -> Any:
+        words = (builder.bitcast(vector, _WORDS) for vector in arguments)
+        return builder.bitcast(builder.and_(*words), _VECTOR)
+
+    return _lanes(_lanes, _lanes), build
+
+
+@_instruction
+def differ(_typing: Any, _one: Any, _other: Any) -> Any:
+    """Whether two vectors differ in any bit."""
+
+    def build(_context: Any, builder: Any, _signature: Any, arguments: Any) -> Any:
+        lanes = builder.icmp_unsigned("!=", *(builder.bitcast(v, _WORDS) for v in arguments))
+        flags = ir.IntType(LANES)
+        return builder.icmp_unsigned("!=", builder.bitcast(lanes, flags), flags(0))
+
+    return numba.boolean(_lanes, _lanes), build
+
+
+@_instruction
+def add_leaves(_typing: Any, values: Any, _first: Any, words: Any, _start: Any) -> Any:
+    """The total of eight integers, each from a row of 65, at the lowest bit of one of eight words.
+
+    These are scalar on purpose. Left to itself, LLVM gathers, which is slower.
+    """
+
+    def build(context: Any, builder: Any, signature: Any, arguments: Any) -> Any:
+        table, vector = (
+            builder.gep(context.make_array(kind)(context, builder, array).data, [start])
+            for kind, array, start in zip(
+                signature.args[::2], arguments[::2], arguments[1::2], strict=True
+            )
+        )
+        total = _WORD(0)
+        for lane in range(LANES):
+            word = builder.load(builder.gep(vector, [_WORD(lane)]))
+            row = builder.gep(table, [_WORD(lane * (_WORD.width + 1))])
+            lowest = builder.cttz(word, ir.Constant(ir.IntType(1), 0))
+            total = builder.add(total, builder.load(builder.gep(row, [lowest])))
+        return total
+
+    return numba.int64(values, numba.int64, words, numba.int64), build

@@ -25,7 +25,8 @@ class Link:
         if self.kind == "softmax":
             return special.softmax(scaled, axis=-1)
         if self.kind == "sigmoid":
-            return np.asarray(special.expit(scaled))
+            with np.errstate(over="ignore"):  # Several times as fast as SciPy's expit.
+                return np.asarray(1 / (1 + np.exp(-scaled)))
         return np.exp(scaled) if self.kind == "exp" else scaled
 
 
