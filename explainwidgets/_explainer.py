@@ -13,7 +13,7 @@ from ._methods.registry import resolve_method
 from ._model.adapter import Model
 from ._model.probing import probe
 from ._results.explanations import Explanations
-from ._results.task import ClassLabels, check_decision_threshold
+from ._results.task import ClassLabels
 from ._utils.validation import check_choice, check_count
 
 
@@ -23,20 +23,26 @@ class Explainer:
     Parameters
     ----------
     model : estimator, Pipeline or function
-        A classifier with `predict_proba`, or a regressor. A function that returns a matrix is a
-        classifier; one that returns a vector is a regressor, unless `classes` has two entries.
+        A classifier, regressor, anomaly detector or clusterer of scikit-learn's kind; a model of
+        XGBoost, LightGBM, CatBoost, statsmodels, PyTorch or Hugging Face; or a function. One that
+        returns a matrix is a classifier; one that returns a vector is a regressor, unless it has
+        `classes`. A classifier without probabilities is explained on the scale of its score.
     data : Table, Text, Images, DataFrame or 2-D array
         The reference (training) data. A plain table gets the defaults of `Table`.
     classes : list, optional
         The classes of a function's columns. With two, a vector is the second one's probability.
+        An empty list says that the model is a regression.
     class_labels : mapping or list, optional
         The names that readers see, by class.
     target_class : label, optional
         The class to explain when none is named. By default the second of two, or else each
         instance's predicted class.
     decision_threshold : float, optional
-        Of two classes, the chance from which the target class is predicted. Every result,
-        sentence, check and front end follows it. By default the model's own, usually 0.5.
+        Of two classes, the chance or score from which the target class is predicted. Every result,
+        sentence, check and front end follows it. By default the model's own, usually a chance of
+        0.5 or a score of 0.
+    output : name or position, optional
+        The one to explain, of a model that predicts several targets or labels.
     language : {"en", "de", "es", "fr"} or path, default "en"
         The language of every sentence, chart, widget and report that is made from this explainer.
         A path leads to your own catalogue, which adds a language or changes a wording.
@@ -69,6 +75,7 @@ class Explainer:
         class_labels: ClassLabels = None,
         target_class: Hashable = None,
         decision_threshold: float | None = None,
+        output: Hashable = None,
         language: Language = "en",
         unit: str | None = None,
         random_state: int = 0,
@@ -80,15 +87,20 @@ class Explainer:
             raise ValueError(
                 f"n_jobs is {n_jobs!r}: give a number of workers, or -1 for all cores."
             )
-        if decision_threshold is not None:
-            check_decision_threshold(decision_threshold)
         with using_catalogue(read_language(language)):
-            adapter = Model(model, classes, class_labels, target_class, decision_threshold, unit)
+            adapter = Model(
+                model, classes, class_labels, target_class, decision_threshold, unit, output
+            )
             options = data if hasattr(data, "_bind") else Table(data)
             context = Context(adapter, options._bind(adapter, random_state), random_state)
             self._engine = Engine(context, options, n_jobs, progress)
             if context.space.reference is not None:
                 probe(adapter, context.space.reference, is_reference=True)
+
+    @property
+    def model(self) -> Any:
+        """The model that was bound, as it was given."""
+        return self._engine.model.given
 
     @property
     def _language(self) -> Catalogue:

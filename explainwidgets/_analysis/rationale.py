@@ -188,10 +188,17 @@ def _slack(task: Task, whole: FloatArray, empty: FloatArray, tolerance: float) -
         allowed = tolerance * abs(whole[0] - empty[0])
         return lambda outputs: np.asarray(allowed - np.abs(outputs[:, 0] - whole[0]))
     column = task.decide(whole[None])[0]
+    # A score has no natural zero, so it may lose a share of its lead over the cut-off.
+    floor = 0.0
+    if task.is_score:
+        cut_off = task.cut_off(column)
+        floor = float(np.sort(whole)[-2]) if cut_off is None else cut_off
+    least = whole[column] - tolerance * (whole[column] - floor)
 
     def slack(outputs: FloatArray) -> FloatArray:
-        spare = outputs[:, column] - (1 - tolerance) * whole[column]
-        return np.asarray(spare - (task.decide(outputs) != column))
+        spare = outputs[:, column] - least
+        penalty = np.maximum(spare, 0) + task.step if task.is_score else 1
+        return np.asarray(spare - penalty * (task.decide(outputs) != column))
 
     return slack
 

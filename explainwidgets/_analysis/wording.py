@@ -19,7 +19,7 @@ class Deferred(Message):
 
 
 def in_percent(part: float) -> Message:
-    """A share of cases or of effects. A chance takes `Task.show_chance`."""
+    """A share of cases or of effects. A chance takes `Task.show_output`."""
     return Deferred(share, part)
 
 

@@ -9,7 +9,7 @@ from .._language.catalogue import say, using_catalogue
 from .._utils.files import check_destination, naming_errors, replacing
 from .._utils.validation import counted
 from .default_model import default_model_job
-from .job import Job
+from .job import Job, check_chance
 from .log import Log, print_message
 from .options import Options
 from .reading.files import check_file
@@ -102,10 +102,10 @@ def _prepare(options: Options, log: Log) -> Job:
     _ = options.catalogue  # A broken one is refused before any work.
     if options.jobs == 0:
         raise ValueError("--jobs is 0: give a number of workers, or -1 for one per core.")
-    if (chance := options.decision_threshold) is not None and not 0 < chance < 1:
-        raise ValueError(
-            f"--decision-threshold is {chance:g}, but must lie between 0 and 1: 0.2 is 20%."
-        )
+    if not options.models:
+        check_chance(options)
+        if options.model_output is not None:
+            raise ValueError("--model-output picks a target of your own --model. Leave it out.")
     return (user_model_job if options.models else default_model_job)(options, log).finalize()
 
 

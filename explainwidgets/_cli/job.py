@@ -10,7 +10,8 @@ import pandas as pd
 
 from .._explainer import Explainer, engine_of
 from .._language.catalogue import say
-from .._results.task import Task
+from .._model.reading import read_model
+from .._results.task import ANOMALY_CLASSES, Task
 from .._utils.seeds import generator
 from .._utils.validation import counted, listing, suggestion
 from .dictionary import read_dictionary
@@ -20,7 +21,7 @@ from .options import Options
 from .reading.columns import ColumnSchema, read_column
 from .reading.spelling import find_name, name_key
 from .reading.table import RawTable
-from .target import class_names, note_unlabelled, read_target, resolve_target_class
+from .target import class_names, note_unlabelled, read_anomalies, read_target, resolve_target_class
 
 
 @dataclass(frozen=True, eq=False)
@@ -128,9 +129,21 @@ def read_optional_target(table: RawTable, task: Task) -> "pd.Series[Any] | None"
     """The outcomes of the rows that a fitted model is to explain, if --target names them."""
     if table.options.target is None:
         return None
-    y = read_target(table.cells(table.options.target), task.classes)
+    cells = table.cells(table.options.target)
+    y = (
+        read_anomalies(cells)
+        if task.classes == ANOMALY_CLASSES
+        else read_target(cells, task.classes)
+    )
     note_unlabelled(y, table.options.target, table.log, explained=True)
     return y if y.notna().any() else None
+
+
+def check_chance(options: Options) -> None:
+    if (chance := options.decision_threshold) is not None and not 0 < chance < 1:
+        raise ValueError(
+            f"--decision-threshold is {chance:g}, but must lie between 0 and 1: 0.2 is 20%."
+        )
 
 
 def make_explainer(
@@ -140,7 +153,18 @@ def make_explainer(
     log: Log,
     classes: Sequence[Hashable] | None = None,
 ) -> Explainer:
-    own = list(getattr(model, "classes_", ()) if classes is None else classes)
+    found = read_model(model, options.output)
+    if found.gives == "chance" and classes is None:
+        flags = (options.class_labels, options.target_class, options.decision_threshold)
+        classes = found.classes if any(flag is not None for flag in flags) else []
+        if not classes:
+            log.info(
+                "The model gives the chance of a class, but is explained as a regression of that "
+                "number. For a classifier's verdicts, pass --target-class 1."
+            )
+    if found.gives not in ("scores", "labels"):
+        check_chance(options)
+    own = list((found.classes or ()) if classes is None else classes)
     if options.decision_threshold is not None and len(own) != 2:
         raise ValueError("--decision-threshold is for models with two classes. Leave it out.")
     dictionary, target = read_dictionary(options.labels, log), options.target or ""
@@ -155,6 +179,7 @@ def make_explainer(
         unit=None if own else dictionary.units.get(name_key(target)),
         target_class=resolve_target_class(own, options),
         decision_threshold=options.decision_threshold,
+        output=options.output,
         language=options.catalogue,
         random_state=options.seed,
         n_jobs=options.jobs,

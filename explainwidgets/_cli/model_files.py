@@ -1,6 +1,5 @@
 """Loading a user's model. The extension picks the loader, so nothing is unpickled unannounced."""
 
-import json
 import re
 import warnings
 from collections.abc import Callable, Hashable, Sequence
@@ -15,13 +14,15 @@ import joblib
 from sklearn.exceptions import InconsistentVersionWarning
 
 from .._language.catalogue import Message, Wording, say
-from .._model.estimators import prediction_method
+from .._model.boosters import as_estimator, lightgbm_objective
+from .._model.predictor import is_from
 from .._utils.validation import listing
 from .limits import check_unpacked_size
 from .log import Log
 
 _PICKLES = (".joblib", ".pkl", ".pickle", ".sav")
 _COMPRESSED = (".gz", ".bz2", ".xz", ".lzma", ".z")
+_METHODS = ("__call__", "predict", "predict_proba", "fit_predict")
 
 SAME_VERSION = "Install that version, or fit and save the model again with this one."
 _UNLOADABLE = (
@@ -40,7 +41,7 @@ class ModelFile:
 
     path: Path
     estimator: Any
-    #: The classes, where the estimator has no `classes_` though it is a classifier.
+    #: The classes, where `Explainer` would take the model for a regression without them.
     classes: Sequence[Hashable] | None = None
     #: A sentence that says which other version of a library saved it, if one did.
     version_mismatch: str = ""
@@ -79,9 +80,11 @@ def _loader(path: Path, trusted: Sequence[str]) -> Callable[[Path], Any]:
         )
     if suffix in (".txt", ".lgb"):
         return _lightgbm
+    if suffix == ".cbm":
+        return lambda path: _library("catboost", path).CatBoost().load_model(str(path))
     raise ValueError(
         f"The name {path.name!r} does not say what kind of model file it is. End it in .skops, "
-        ".joblib or .pkl; .json or .ubj for XGBoost; or .txt for LightGBM."
+        ".joblib or .pkl; .json or .ubj for XGBoost; .txt for LightGBM; or .cbm for CatBoost."
     )
 
 
@@ -132,43 +135,27 @@ def _version_mismatch(caught: list[warnings.WarningMessage]) -> Wording:
 
 
 def _as_model_file(path: Path, estimator: Any, log: Log) -> ModelFile:
-    """The boosters' own objects do not say whether they classify, but their objectives do."""
-    kind = type(estimator).__module__.partition(".")[0], type(estimator).__name__
-    if kind == ("xgboost", "Booster"):
-        xgboost = import_module("xgboost")
-        objective = json.loads(estimator.save_config())["learner"]["objective"]["name"]
-        is_classification = objective in ("binary:logistic", "multi:softprob", "multi:softmax")
-        wrapper = (xgboost.XGBClassifier if is_classification else xgboost.XGBRegressor)()
-        _select_boosting_rounds(path, estimator, log)
-        estimator.set_attr(scikit_learn=None)
-        wrapper.load_model(estimator.save_raw())
-        return ModelFile(path, wrapper)
-    if kind == ("lightgbm", "Booster"):
-        header = estimator.dump_model(num_iteration=1)
-        objective = header.get("objective", "").partition(" ")[0]
-        if objective in ("binary", "multiclass", "multiclassova"):
-            return ModelFile(path, estimator, range(max(header["num_class"], 2)))
-    try:
-        prediction_method(estimator)
-    except TypeError:
+    if is_from(estimator, "xgboost", "Booster"):
+        return ModelFile(path, as_estimator(estimator, _uses_best_rounds(path, estimator, log)))
+    if is_from(estimator, "lightgbm", "Booster") and lightgbm_objective(estimator) == "binary":
+        return ModelFile(path, estimator, [0, 1])
+    if not any(hasattr(estimator, name) for name in _METHODS):
         keys = f" with the keys {listing(estimator, 5)}" if isinstance(estimator, dict) else ""
         raise ValueError(
-            f"{path} holds a {kind[1]}{keys}, not a model. Save the fitted model alone."
-        ) from None
+            f"{path} holds a {type(estimator).__name__}{keys}, not a model. "
+            "Save the fitted model alone."
+        )
     return ModelFile(path, estimator)
 
 
-def _select_boosting_rounds(path: Path, booster: Any, log: Log) -> None:
+def _uses_best_rounds(path: Path, booster: Any, log: Log) -> bool:
     """After early stopping, a Booster predicts with all its rounds, an estimator with the best."""
     best, total = booster.attr("best_iteration"), booster.num_boosted_rounds()
     if best is None or (n_best := int(best) + 1) >= total:
-        return
+        return False
     stopped = partial(say, "note-stopped-early", file=path.name, best=n_best, total=total)
     if booster.attr("scikit_learn") is not None:  # Only an estimator's save_model sets it.
         log.note(partial(stopped, used="best"))
-        return
-    booster.set_attr(best_iteration=None, best_score=None)
-    log.note(
-        partial(stopped, used="all"),
-        f"To use only those, save booster[:{n_best}].",
-    )
+        return True
+    log.note(partial(stopped, used="all"), f"To use only those, save booster[:{n_best}].")
+    return False

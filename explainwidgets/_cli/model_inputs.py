@@ -64,6 +64,8 @@ def _inner_models(model: Any) -> list[Any]:
     inner = [getattr(model, attribute, None) for attribute in _WRAPPED]
     inner += [fold.estimator for fold in getattr(model, "calibrated_classifiers_", [])]
     inner += getattr(model, "named_estimators_", {}).values()
+    if type(model).__name__ in ("MultiOutputClassifier", "MultiOutputRegressor"):
+        inner += getattr(model, "estimators_", [])[:1]
     if type(model).__name__ == "FrozenEstimator":
         inner.append(model.estimator)
     return [candidate for candidate in inner if candidate is not None]

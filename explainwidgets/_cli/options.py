@@ -56,7 +56,7 @@ class Options:
         option(
             "--decision-threshold",
             "CHANCE",
-            "Of two classes, predict the explained one above this chance, such as 0.2.",
+            "Of two classes, predict the explained one above this chance or score, such as 0.2.",
         ),
     ] = None
     language: Annotated[
@@ -77,9 +77,9 @@ class Options:
         _user_model(
             "--model",
             "FILE",
-            "A fitted model: .skops, .joblib, .pkl, XGBoost's .json or .ubj, LightGBM's .txt. "
-            "Repeat it to compare. Loading a joblib or pickle file runs code: use only files "
-            "that you trust.",
+            "A fitted model: .skops, .joblib, .pkl, XGBoost's .json or .ubj, LightGBM's .txt, "
+            "CatBoost's .cbm. Repeat it to compare. Loading a joblib or pickle file runs code: "
+            "use only files that you trust.",
         ),
     ] = None
     train: Annotated[
@@ -89,6 +89,12 @@ class Options:
             "FILE",
             "The data that the model was trained on. Without --model, the default model is "
             "fitted on it, and all of DATA is explained.",
+        ),
+    ] = None
+    model_output: Annotated[
+        str | None,
+        _user_model(
+            "--model-output", "N", "Of a model with several targets, the one to explain, from 0."
         ),
     ] = None
     trust: Annotated[
@@ -144,6 +150,12 @@ class Options:
         list[str] | None,
         _file("--as-text", "COLUMN", "Read it as text, as spelt. Repeatable."),
     ] = None
+
+    @property
+    def output(self) -> int | str | None:
+        """--model-output as `Explainer` takes it."""
+        typed = self.model_output
+        return int(typed) if typed is not None and typed.isdecimal() else typed
 
     @cached_property
     def catalogue(self) -> "Catalogue":

@@ -81,7 +81,7 @@ def _result_columns(
     explained = task.decide(outputs) if task.default is None else np.full(len(rows), task.default)
     if not task.is_regression:
         table["prediction"] = _text(labels[task.decide(outputs)])
-        table |= {f"probability_{label}": outputs[:, at] for at, label in enumerate(labels)}
+        table |= {f"{evaluator}_{label}": outputs[:, at] for at, label in enumerate(labels)}
         table["explained_class"] = _text(labels[explained])
     features = results.grouping.features
     contributions = np.empty((len(rows), len(features)))

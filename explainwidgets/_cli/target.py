@@ -1,6 +1,7 @@
 """The target column, and class labels as they are given in a flag or in a file."""
 
 from collections.abc import Hashable, Sequence
+from contextlib import suppress
 from numbers import Real
 from typing import Any
 
@@ -8,6 +9,7 @@ import numpy as np
 import pandas as pd
 
 from .._language.catalogue import say
+from .._results.task import ANOMALY_CLASSES
 from .._utils.validation import listing, suggestion
 from .log import Log
 from .options import Options, TaskType, comma_list
@@ -120,6 +122,20 @@ def read_target(cells: RawColumn, classes: Sequence[Any]) -> "pd.Series[Any]":
             "with its text."
         )
     return cells.broadcast(values)
+
+
+def read_anomalies(cells: RawColumn) -> "pd.Series[Any]":
+    """A detector's outcomes, which may also be a flag, or scikit-learn's 1 and −1."""
+    readings = []
+    for codes in [(0, 1), (1, -1)]:
+        with suppress(ValueError):
+            readings.append(
+                read_target(cells, codes).map(dict(zip(codes, ANOMALY_CLASSES, strict=True)))
+            )
+    # A column that holds only 1 can be read both ways.
+    if readings and readings[0].equals(readings[-1]):
+        return readings[0]
+    return read_target(cells, ANOMALY_CLASSES)
 
 
 def note_unlabelled(y: "pd.Series[Any]", target: str, log: Log, *, explained: bool) -> None:

@@ -1,5 +1,6 @@
 """With --model: read both files as each model was trained to take them."""
 
+import re
 from collections import Counter
 from typing import Any
 
@@ -9,8 +10,8 @@ from scipy.stats import binomtest
 from .._explainer import Explainer, engine_of
 from .._language.catalogue import say
 from .._language.formats import percent
-from .._model.adapter import ModelError
 from .._model.batches import predict_instances
+from .._model.errors import ModelError, OutputError
 from .._utils.validation import listing
 from .job import (
     Job,
@@ -63,8 +64,8 @@ def user_model_job(options: Options, log: Log) -> Job:
         explainers[name] = _explainer(file, reference, train)
         X = _merge_features(X, cases)
     tasks = [engine_of(explainer).task for explainer in explainers.values()]
-    if len({task.classes for task in tasks}) > 1:
-        each = [listing(task.classes) or "a number" for task in tasks]
+    if len({(task.classes, task.is_score) for task in tasks}) > 1:
+        each = ["scores for " * t.is_score + listing(t.classes) or "a number" for t in tasks]
         raise ValueError(
             f"The models predict different things ({'; '.join(each)}), so they cannot be "
             "compared. Explain them one at a time."
@@ -146,6 +147,9 @@ def _column(train: RawTable, name: str, levels: Levels | None) -> ColumnSchema:
 def _explainer(file: ModelFile, reference: pd.DataFrame, train: RawTable) -> Explainer:
     try:
         return make_explainer(file.estimator, reference, train.options, train.log, file.classes)
+    except OutputError as error:
+        in_flags = re.sub(r"\boutput(=| is )", r"--model-output\1", str(error))
+        raise ValueError(f"{file.path}: {in_flags}") from error
     except ModelError as error:
         reason: BaseException = error
         while isinstance(reason, ModelError) and reason.__cause__:

@@ -149,6 +149,17 @@ def percent(probability: float, step: float = 0.01, cut_off: float | None = None
     return say("value-under", limit=text) if bound == "under" else say("value-over", low=text)
 
 
+def show_near(score: float, step: float, cut_off: float | None = None) -> str:
+    """A model's score, to the nearest `step`. It reads as the `cut_off` only if it is that."""
+    least = max(round(-math.log10(step)), 0)
+    apart = (
+        count
+        for count in range(least, least + _TIE_DECIMALS)
+        if cut_off is None or fixed(score, count) != fixed(cut_off, count)
+    )
+    return localised(_trimmed(_fixed(score, next(apart, least + _TIE_DECIMALS))))
+
+
 def share(part: float, whole: float = 1) -> str:
     """A share that was counted, whose digits follow its own size: 18%, 1.4%, 0.021%."""
     rarer = min(part, whole - part) / whole

@@ -40,6 +40,8 @@ class TreeModel:
     def __init__(self, context: Context) -> None:
         if not isinstance(context.space, TableSpace):
             raise Unreadable("its instances are not rows of a table")
+        if context.model.has_others:
+            raise Unreadable("it predicts several targets at once")
         self.model, self.space = context.model, context.space
         self.steps, last = split_pipeline(self.model.estimator)
         self.reader = reader_for(last)
@@ -116,7 +118,7 @@ class TreeModel:
     def all_columns(self, outputs: FloatArray) -> FloatArray:
         """Outputs with a column per class. The trees of two classes give only the second."""
         if outputs.shape[-1] == 1 and len(self.model.task.labels) == 2:
-            return np.concatenate([1 - outputs, outputs], axis=-1)
+            return np.concatenate([self.model.task.total - outputs, outputs], axis=-1)
         return outputs
 
     def chunk_size(self, numbers_per_row: float) -> int:

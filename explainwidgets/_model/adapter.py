@@ -1,30 +1,32 @@
 """One way to call any model, which checks every answer."""
 
-from collections.abc import Callable, Hashable, Sequence
+from collections.abc import Hashable, Sequence
 from dataclasses import replace
 from time import perf_counter
 from typing import Any
 
 import numpy as np
 import pandas as pd
+from numpy.typing import NDArray
 
-from .._language.catalogue import current_catalogue
+from .._language.catalogue import current_catalogue, say
+from .._language.formats import printable
 from .._language.styles import check_unit
 from .._results.task import ClassLabels, Task, make_task
 from .._utils.arrays import FloatArray
 from .._utils.cluster import off_cluster
 from .._utils.validation import listing
-from .estimators import decision_threshold, is_unfitted, last_estimator, owner_of, prediction_method
-from .huggingface import network_of
+from . import answers
+from .errors import ModelError, OutputError
+from .estimators import is_unfitted, kind_of, last_estimator, not_fitted
 from .pacing import Speed
-from .pytorch import is_tensor
+from .predictor import Gives, Predictor, is_from
+from .pytorch import Network
+from .reading import read_model
 
-_SUM_TOLERANCE = 1e-3
+__all__ = ["Model", "ModelError"]
+
 _TIE = 1e-6
-
-
-class ModelError(ValueError):
-    """The model raised, or gave an answer that cannot be explained."""
 
 
 class Model:
@@ -32,25 +34,38 @@ class Model:
 
     def __init__(
         self,
-        estimator: Any,
+        given: Any,
         classes: Sequence[Hashable] | None = None,
         class_labels: ClassLabels = None,
         target_class: Hashable = None,
         decision_threshold: float | None = None,
         unit: str | None = None,
+        output: Hashable = None,
     ) -> None:
-        given, estimator = estimator, owner_of(estimator)
-        self.estimator = estimator
-        #: The adapter of a PyTorch module or a Hugging Face pipeline.
-        self.network = network_of(estimator)
-        self._call: Callable[[Any], Any] = self.network or prediction_method(estimator)
-        own = self.network.classes if self.network else getattr(estimator, "classes_", None)
-        if given is not estimator and own is not None and classes is not None:
-            _check_order(own, classes)
-            own = None  # As for any function, `classes` names the columns.
-        self._classes = _reconciled(own, classes)
+        if isinstance(output, bool) or not isinstance(output, Hashable):
+            raise TypeError(f"output is {output!r}, but must be one target's name or position.")
         if unit is not None:
             check_unit("unit", unit)
+        self.given, self.output = given, output
+        self._predictor = found = read_model(given, output)
+        #: What the shortcuts inspect: the model itself, or a stand-in that answers as it does.
+        self.estimator = found.estimator
+        #: The adapter of a PyTorch module or a Hugging Face pipeline.
+        self.network = found.call if isinstance(found.call, Network) else None
+        #: Whether `estimator` answers for other targets too, so that no shortcut may read it.
+        self.has_others = output is not None and (found.has_outputs or found.gives == "unknown")
+        self._gives: Gives = found.gives
+        self._classes = _reconciled(found, classes)
+        #: What was taken for granted in reading the task: "chance", "unknown" or nothing.
+        self.assumed: Gives | None = (
+            "unknown" if classes is None and found.gives == "unknown" else None
+        )
+        if found.gives == "chance":
+            options = (class_labels, target_class, decision_threshold)
+            if classes is None and all(option is None for option in options):
+                self._classes, self.assumed = [], found.gives
+        if decision_threshold is not None:
+            Task(is_score=found.gives in ("scores", "labels")).check_cut_off(decision_threshold)
         self._naming = (class_labels, target_class, unit)
         #: The user's cut-off, which overrides any of the model's own.
         self.decision_threshold = decision_threshold
@@ -65,10 +80,14 @@ class Model:
     @property
     def name(self) -> str:
         """The kind of model, for readers: a pipeline goes by its last step."""
-        if self.network:
-            return self.network.name
-        last = last_estimator(self.estimator)
-        return str(getattr(last, "__name__", type(last).__name__))
+        last = self.given if is_from(self.given, "xgboost", "Booster") else self.estimator
+        last = last_estimator(last)
+        if is_from(last, "statsmodels", "ResultsWrapper"):
+            last = last.model
+        name = self.network.name if self.network else getattr(last, "__name__", type(last).__name__)
+        if self.output is None:
+            return str(name)
+        return say("case-output", model=name, output=printable(self.output))
 
     @property
     def has_answered(self) -> bool:
@@ -84,31 +103,41 @@ class Model:
         """Add to the task what its first answers have shown."""
         self._task = replace(self.task, **facts)
 
+    @property
+    def is_supervised(self) -> bool:
+        """Whether it learnt from labels, as a detector of anomalies or of clusters did not."""
+        return kind_of(self.estimator) not in ("outlier_detector", "clusterer")
+
+    def twin(self, estimator: Any, is_copy: bool) -> "Model":
+        """Another model of the same task. A copy of a network has its other targets too."""
+        return Model(estimator, self.task.classes, output=self.output if is_copy else None)
+
     @off_cluster()
     def predict(self, batch: Any, n_rows: int) -> FloatArray:
-        """Probabilities of shape (n_rows, classes), or a regression's (n_rows, 1)."""
+        """Probabilities or scores of shape (n_rows, classes), or a regression's (n_rows, 1)."""
         began = perf_counter()
         try:
-            answer = self._call(batch)
+            answer = self._predictor.call(batch)
+        except OutputError:
+            raise
         except Exception as error:
             if is_unfitted(self.estimator, error):
-                raise ValueError(
-                    f"The model ({self.name}) is not fitted. Call its fit method first."
-                ) from error
+                raise not_fitted(self.name) from error
             raise ModelError(f"The model raised {type(error).__name__}: {error}") from error
         self.speed.record(n_rows, perf_counter() - began)
-        outputs = self._matrix(answer, n_rows)
-        task = self._task or self._first_task(answer, outputs.shape[1])
-        if not task.is_regression:
-            outputs = _probabilities(outputs, task)
-        elif outputs.shape[1] != 1:
-            raise ModelError(f"The model returned {outputs.shape[1]} columns after returning one.")
+        answer = answers.picked(
+            answer, None if self.network or not self.has_others else self.output
+        )
+        array, noise = answers.as_array(answer, n_rows)
+        self.noise = max(self.noise, noise)
+        task = self._task or self._first_task(answer, array)
+        outputs = self._outputs(array, task)
         self._task = task
         return outputs
 
     @off_cluster()
     def contradicted(self, batch: Any, outputs: FloatArray) -> int:
-        """In how many rows the model's `predict` names another class than its probabilities do."""
+        """In how many rows the model's `predict` names another class than its outputs do."""
         if self.task.is_regression:
             return 0
         try:
@@ -123,44 +152,45 @@ class Model:
             lead = (outputs[:, 1] - self.task.threshold) * (1 - 2 * own)
         return int((lead > _TIE).sum())
 
-    def _matrix(self, answer: Any, n_rows: int) -> FloatArray:
-        try:
-            raw = answer.numpy(force=True) if is_tensor(answer) else np.asarray(answer)
-            outputs = raw.astype(np.float64)
-        except (TypeError, ValueError) as error:
-            raise ModelError(
-                f"The model must return numbers, but did not ({error}). For a classifier, pass "
-                "the model itself or its predict_proba, not its predict."
-            ) from error
-        if outputs.ndim not in (1, 2) or len(outputs) != n_rows:
-            raise ModelError(
-                f"The model returned shape {outputs.shape} for {n_rows} rows, but must return "
-                "a number or a row of probabilities for each. For a model with several "
-                "targets, pass a function that returns one of them."
-            )
-        if not np.isfinite(outputs).all():
-            raise ModelError("The model returned NaN or infinity, which cannot be explained.")
-        if raw.dtype == np.float32:
-            self.noise = 2 * float(np.finfo(np.float32).eps)
-        return outputs.reshape(n_rows, -1)
+    @property
+    def has_own_verdicts(self) -> bool:
+        """Whether the estimator has a `predict` of labels beside what is explained."""
+        is_second = hasattr(self.estimator, "predict_proba")
+        if self._gives == "scores":
+            is_second = self._predictor.owns_classes
+        return is_second and hasattr(self.estimator, "predict") and not self.has_others
 
-    def _first_task(self, answer: Any, width: int) -> Task:
-        classes = self._classes
-        if classes is None and width == 1:
-            classes = []
-        elif classes is None:
-            if getattr(self._call, "__name__", "") == "predict" and hasattr(self.estimator, "fit"):
-                raise ValueError(
-                    f"The model predicts {width} targets, and one can be explained at a time. "
-                    "Pass a function such as lambda X: model.predict(X)[:, 0]."
-                )
-            classes = list(answer.columns if isinstance(answer, pd.DataFrame) else range(width))
-        elif isinstance(answer, pd.DataFrame):
-            _check_order(answer.columns, classes)
-        task = replace(make_task(classes, *self._naming), language=self.language)
-        if not self.network and len(task.classes) == 2:
-            task = replace(task, threshold=decision_threshold(self.estimator))
-        return task.with_threshold(self.decision_threshold)
+    def _outputs(self, array: NDArray[Any], task: Task) -> FloatArray:
+        if self._gives == "labels":
+            return answers.as_scores(answers.as_votes(array, task), task)
+        outputs = answers.as_numbers(array)
+        if task.is_score:
+            return answers.as_scores(outputs, task)
+        if self._predictor.is_one_vs_all:
+            outputs /= outputs.sum(axis=1, keepdims=True)
+        if not task.is_regression:
+            return answers.as_probabilities(outputs, task)
+        if outputs.shape[1] != 1:
+            raise OutputError(answers.several_outputs(outputs.shape[1]))
+        return outputs
+
+    def _first_task(self, answer: Any, array: NDArray[Any]) -> Task:
+        classes, found, width = self._classes, self._predictor, array.shape[1]
+        columns: Any = list(answer.columns) if isinstance(answer, pd.DataFrame) else None
+        if classes is None:
+            is_number = width == 1 or found.gives == "numbers"
+            classes = [] if is_number else list(columns or range(width))
+        elif columns is not None:
+            _check_order(columns, classes)
+        if found.gives == "unknown" and len(classes) and answers.holds_labels(array, classes):
+            self._gives = "labels"
+        class_labels, target_class, unit = self._naming
+        own = found.labels if found.labels and list(found.classes or ()) == classes else None
+        is_score = self._gives in ("scores", "labels")
+        task = make_task(classes, class_labels, target_class, unit, is_score, own)
+        if found.threshold is not None and len(classes) == 2:
+            task = replace(task, threshold=found.threshold)
+        return replace(task, language=self.language).with_threshold(self.decision_threshold)
 
 
 def _check_order(own: Any, given: Sequence[Hashable]) -> None:
@@ -171,30 +201,16 @@ def _check_order(own: Any, given: Sequence[Hashable]) -> None:
         )
 
 
-def _reconciled(own: Any, given: Sequence[Hashable] | None) -> list[Hashable] | None:
-    if own is None or len(own) == 0:
-        return None if given is None else list(given)
-    if given is not None and list(given) != list(own):
+def _reconciled(found: Predictor, given: Sequence[Hashable] | None) -> list[Hashable] | None:
+    own = found.classes
+    if own is None or given is None:
+        return next((list(known) for known in (own, given) if known is not None), None)
+    if not found.owns_classes:
+        if found.gives != "chance":
+            _check_order(own, given)
+    elif list(given) != list(own):
         raise ValueError(
             f"classes is {listing(given)}, but the model's own are {listing(own)}. "
             "Leave it out, and use class_labels to give them names for readers."
         )
-    return list(own)
-
-
-def _probabilities(outputs: FloatArray, task: Task) -> FloatArray:
-    if outputs.shape[1] == 1 and len(task.classes) == 2:
-        outputs = np.hstack([1 - outputs, outputs])
-    if outputs.shape[1] != len(task.classes):
-        raise ValueError(
-            f"The model returned {outputs.shape[1]} columns, but there are {len(task.classes)} "
-            f"classes ({listing(task.classes)}). Give `classes` one entry per column."
-        )
-    wrong = np.abs(outputs @ np.ones(outputs.shape[1]) - 1) > _SUM_TOLERANCE
-    if outputs.min() < -1e-6 or wrong.any():
-        row = outputs[np.argmax(wrong | (outputs < -1e-6).any(axis=1))]
-        raise ModelError(
-            f"The model returned {listing(row.round(4))}, but probabilities lie between 0 and 1 "
-            "and sum to 1. If these are scores, apply a softmax or a sigmoid."
-        )
-    return np.clip(outputs, 0, 1, out=outputs)
+    return list(given)

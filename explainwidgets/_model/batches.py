@@ -9,7 +9,7 @@ import numpy as np
 
 from .._results.instances import KEEP, Instances, Mixer
 from .._utils.arrays import FloatArray, IntArray
-from .adapter import ModelError
+from .errors import ModelError, NotFinite, OutputError
 from .pacing import current_pacer
 
 #: A batch holds at most this many bytes of model input, and at most this many rows.
@@ -53,8 +53,10 @@ def evaluate(predict: Predict, mixer: Mixer, rows: IntArray, codes: Codes) -> Fl
         try:
             outputs.append(predict(mixer.build(batch_rows, batch_codes), len(batch_rows)))
         except ModelError as error:
-            cause = _find_cause(predict, mixer, batch_rows, batch_codes)
-            raise ModelError(f"{cause} {error}".strip()) from error.__cause__
+            if type(error) is OutputError:
+                raise
+            cause = _find_cause(predict, mixer, batch_rows, batch_codes, type(error) is NotFinite)
+            raise type(error)(f"{cause} {error}".strip()) from error.__cause__
     return np.concatenate(outputs)
 
 
@@ -80,14 +82,22 @@ def predict_instances(predict: Predict, instances: Instances) -> FloatArray:
     return evaluate(predict, instances.mixer(), np.arange(len(instances)), unchanged)
 
 
-def _find_cause(predict: Predict, mixer: Mixer, rows: IntArray, codes: IntArray) -> str:
-    """Halve a batch that failed down to one row, and ask the input kind what is wrong with it."""
+def _find_cause(
+    predict: Predict, mixer: Mixer, rows: IntArray, codes: IntArray, has_answered: bool
+) -> str:
+    """Halve a batch that failed down to one row, and ask the input kind what is wrong with it.
+
+    A model that `has_answered`, though badly, took the input. Then a value is named only where
+    the answer is fine without it.
+    """
+    accepted = []
 
     def accepts(batch: Any, n_rows: int = 1) -> bool:
         try:
             predict(batch, n_rows)
         except ModelError:
             return False
+        accepted.append(True)
         return True
 
     while len(rows) > 1:
@@ -97,4 +107,6 @@ def _find_cause(predict: Predict, mixer: Mixer, rows: IntArray, codes: IntArray)
         rows, codes = rows[suspects], codes[suspects]
     if accepts(mixer.build(rows, codes)):
         return ""
-    return mixer.blame(int(rows[0]), codes[0], accepts)
+    accepted.clear()
+    cause = mixer.blame(int(rows[0]), codes[0], accepts)
+    return cause if accepted or not has_answered else ""

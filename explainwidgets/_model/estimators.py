@@ -1,46 +1,25 @@
 """What can be learnt about a model from scikit-learn's conventions, without calling it."""
 
-from collections.abc import Callable
 from functools import partial
 from inspect import ismethod
-from typing import Any, cast
+from typing import Any
 
 import numpy as np
 from scipy.special import expit
-from sklearn.base import BaseEstimator, is_classifier
+from sklearn.base import BaseEstimator
 from sklearn.exceptions import NotFittedError
 from sklearn.utils.validation import check_is_fitted
 
 from .sklearn_private import tuned_class
 
 
-def prediction_method(model: Any) -> Callable[[Any], Any]:
-    """The function that gives the model's probabilities, or its predicted numbers."""
-    name = type(model).__name__
-    if isinstance(model, type):
-        raise TypeError(f"The model is the class {model.__name__}. Pass a fitted instance of it.")
-    if hasattr(model, "predict_proba"):
-        return cast(Callable[[Any], Any], model.predict_proba)
-    kind = model.__sklearn_tags__().estimator_type if isinstance(model, BaseEstimator) else None
-    classes = getattr(model, "classes_", None)  # CatBoost's regressors have an empty one.
-    if kind == "classifier" or (classes is not None and len(classes) > 0):
-        raise ValueError(
-            f"The classifier ({name}) has no predict_proba, and explanations need probabilities. "
-            "Wrap it in sklearn.calibration.CalibratedClassifierCV and fit that."
-        )
-    if kind in ("clusterer", "outlier_detector"):
-        raise ValueError(
-            f"{name} predicts labels without probabilities. Pass a function that returns a "
-            "score for each row, such as its decision_function."
-        )
-    if hasattr(model, "predict"):
-        return cast(Callable[[Any], Any], model.predict)
-    if callable(model):
-        return cast(Callable[[Any], Any], model)
-    raise TypeError(
-        f"The model is a {name}, which has no predict_proba or predict and is not a function. "
-        "Pass a fitted model first and the training data second."
-    )
+def not_fitted(name: str) -> ValueError:
+    return ValueError(f"The model ({name}) is not fitted. Call its fit method first.")
+
+
+def kind_of(model: Any) -> str | None:
+    """What scikit-learn calls it, such as "classifier" or "outlier_detector"."""
+    return model.__sklearn_tags__().estimator_type if isinstance(model, BaseEstimator) else None
 
 
 def is_unfitted(model: Any, error: Exception) -> bool:
@@ -57,18 +36,6 @@ def is_unfitted(model: Any, error: Exception) -> bool:
     return False
 
 
-def owner_of(model: Any) -> Any:
-    """The estimator behind a bound `predict_proba` or `predict`; otherwise the model itself."""
-    owner, name = getattr(model, "__self__", None), getattr(model, "__name__", "")
-    if name == "predict" and isinstance(owner, BaseEstimator) and is_classifier(owner):
-        raise ValueError(
-            f"The predict method of a {type(owner).__name__} gives labels, but explanations need "
-            "probabilities. Pass the classifier itself."
-        )
-    is_known = name == "predict_proba" or (name == "predict" and isinstance(owner, BaseEstimator))
-    return owner if is_known and owner is not None else model
-
-
 def last_estimator(model: Any) -> Any:
     """What makes the predictions, inside any pipelines, searches and frozen estimators."""
     while True:
@@ -82,22 +49,22 @@ def last_estimator(model: Any) -> Any:
             return model
 
 
-def decision_threshold(model: Any) -> float:
-    """The probability above which a model of two classes predicts the second."""
+def decision_threshold(model: Any, of_scores: bool = False) -> float | None:
+    """The output above which a model of two classes predicts the second, if it has its own."""
     model = last_estimator(model)
     if hasattr(model, "get_probability_threshold"):  # CatBoost
         return float(model.get_probability_threshold())
     if type(model).__name__ not in ("FixedThresholdClassifier", "TunedThresholdClassifierCV"):
-        return 0.5
+        return None
     threshold = getattr(model, "best_threshold_", getattr(model, "threshold", "auto"))
     if threshold == "auto":
-        return 0.5
-    if model.response_method == "decision_function":
+        return None
+    if model.response_method == "decision_function" and not of_scores:
         threshold = expit(float(threshold))  # The usual link. `Explainer` warns of any other.
     positive = tuned_class(model) if hasattr(model, "best_threshold_") else model.pos_label
     if positive is not None and positive == model.classes_[0]:
-        return 1 - float(threshold)
-    return float(np.nextafter(threshold, 0))  # These predict the class at the threshold too.
+        return (0 if of_scores else 1) - float(threshold)
+    return float(np.nextafter(threshold, -np.inf))  # These predict the class at the threshold too.
 
 
 def trained_columns(model: Any) -> list[str] | None:

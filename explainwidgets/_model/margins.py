@@ -11,7 +11,8 @@ from scipy.special import expit, softmax
 from .._results.task import Task, free_columns
 from .._utils.arrays import FloatArray
 from .._utils.cluster import off_cluster
-from .adapter import ModelError
+from .adapter import Model
+from .errors import ModelError, OutputError
 from .pipelines import split_pipeline
 from .sklearn_private import raw_score_method
 
@@ -35,9 +36,11 @@ class _Scorer:
         return self.score(batch)
 
 
-def margin_function(estimator: Any) -> Callable[[Any], Any] | None:
+def margin_function(model: Model) -> Callable[[Any], Any] | None:
     """The function that gives the raw score as the model's library does, if there is one."""
-    steps, last = split_pipeline(estimator)
+    if model.task.is_score or model.has_others:
+        return None
+    steps, last = split_pipeline(model.estimator)
     kinds = type(last).__mro__
     libraries = {kind.__module__.partition(".")[0] for kind in kinds}
     for library, options in _RAW_OPTIONS.items():
@@ -58,7 +61,7 @@ def read_margins(function: Callable[[Any], Any], task: Task, batch: Any, n_rows:
     if margins.shape[1] == len(task.classes) == 2:
         margins = margins[:, 1:] - margins[:, :1]
     if margins.shape[1] != free_columns(task) or not np.isfinite(margins).all():
-        raise ModelError(
+        raise OutputError(
             "The model's raw score is not a finite number for each class. Leave it out with "
             f"Shapley(evaluator={task.own_scale!r})."
         )

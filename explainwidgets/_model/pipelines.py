@@ -8,7 +8,7 @@ from sklearn import preprocessing
 from sklearn.compose import ColumnTransformer
 from sklearn.feature_selection import SelectorMixin
 from sklearn.impute import MissingIndicator, SimpleImputer
-from sklearn.pipeline import FeatureUnion, Pipeline
+from sklearn.pipeline import FeatureUnion, Pipeline, make_pipeline
 
 from .._utils.arrays import IntArray
 from .sklearn_private import dummy_counts, input_positions
@@ -41,6 +41,12 @@ def split_pipeline(estimator: Any) -> tuple[list[Any], Any]:
     *wrappers, last = _nested(estimator)
     steps = [step for one in wrappers if isinstance(one, Pipeline) for _, step in one.steps[:-1]]
     return [step for step in steps if hasattr(step, "transform")], last
+
+
+def with_last(model: Any, estimator: Any) -> Any:
+    """A model's fitted steps in front of another estimator. The model itself is left as it is."""
+    steps = [*split_pipeline(model)[0], estimator]
+    return make_pipeline(*steps) if len(steps) > 1 else estimator
 
 
 def is_stock(estimator: Any) -> bool:

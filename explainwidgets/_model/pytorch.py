@@ -2,7 +2,7 @@
 
 import sys
 from collections.abc import Callable, Hashable, Iterator, Sequence
-from contextlib import contextmanager
+from contextlib import contextmanager, nullcontext
 from itertools import chain, groupby
 from threading import RLock
 from typing import Any
@@ -10,7 +10,11 @@ from typing import Any
 import numpy as np
 import pandas as pd
 
-from .._utils.arrays import FloatArray
+from .._language.catalogue import Message, Wording
+from .._utils.arrays import FloatArray, is_tensor
+from .answers import output_position, picked, several_outputs
+from .errors import OutputError
+from .torch_modes import differentiable_recurrence, evaluation_mode
 
 #: A network's activations dwarf its input, so one pass gets at most this many input values:
 #: six colour images of 224×224.
@@ -20,28 +24,42 @@ PASS_VALUES = 2**20
 _MODE_LOCK = RLock()
 
 
-def is_tensor(value: Any) -> bool:
-    """Whether a value is a PyTorch tensor. If PyTorch is not imported yet, it cannot be one."""
-    return "torch" in sys.modules and isinstance(value, sys.modules["torch"].Tensor)
-
-
 def is_module(model: Any) -> bool:
     return "torch" in sys.modules and isinstance(model, sys.modules["torch"].nn.Module)
+
+
+def is_exported(model: Any) -> bool:
+    export = sys.modules.get("torch.export")
+    return export is not None and isinstance(model, export.ExportedProgram)
 
 
 class Network:
     """A module as a function from a batch to probabilities, or to a regression's numbers.
 
-    Several outputs are logits, unless those of the first answer are probabilities already.
+    Several outputs are logits, unless those of the first answer are probabilities already, or
+    the user names one `output`: a head of a module that returns several, or else a column.
     """
 
-    #: Whether the outputs go through a softmax; None until the module has answered.
-    _softmax: bool | None = None
-
-    def __init__(self, module: Any) -> None:
-        self.module = module
-        self.name = type(module).__name__
-        self.classes = _named_classes(module)
+    def __init__(self, module: Any, output: Hashable = None) -> None:
+        self.module, self.output = module, output
+        self.name = getattr(module, "original_name", type(module).__name__)
+        self._names = _named_classes(module) or []
+        self._function = self._known_function()
+        self._example = _traced_input(module)
+        self.classes: list[Hashable] | None = self._names or None
+        self.owns_classes = output is None
+        self.labels: list[Wording] | None = None
+        if self._function == "softmax" and self._names and output is not None:
+            raise ValueError(
+                f"output is {output!r}, but the model chooses one of its classes. "
+                "Leave it out, and name the class to explain as target_class."
+            )
+        if self._function != "softmax" and self._names:
+            if output is None:
+                raise ValueError(several_outputs(len(self._names), self._names))
+            name = str(self._names[output_position(output, len(self._names), self._names)])
+            self.classes = [0, 1] if self._function == "sigmoid" else None
+            self.labels = [Message("value-not", name=name), name]
 
     @property
     def noise(self) -> float:
@@ -55,6 +73,8 @@ class Network:
         """Whether the module has a layer that reads whole numbers as codes."""
         from torch.nn import Embedding, EmbeddingBag
 
+        if self._example is not None:
+            return not self._example.is_floating_point()
         return any(isinstance(layer, Embedding | EmbeddingBag) for layer in self.module.modules())
 
     def __call__(self, batch: Any) -> FloatArray:
@@ -64,14 +84,23 @@ class Network:
 
     def forward(self, inputs: Any) -> Any:
         """The float64 outputs for one pass's inputs, as a matrix on the CPU."""
+        n_rows, output = None, self.output
+        if self._example is not None and type(size := self._example.shape[0]) is int:
+            # Exported for one size of batch, to which the last row is repeated.
+            if (n_rows := len(inputs)) > size:
+                return sys.modules["torch"].cat([*map(self.forward, inputs.split(size))])
+            inputs = inputs[np.arange(size).clip(max=n_rows - 1)]
         answer = self.module(**inputs) if isinstance(inputs, dict) else self.module(inputs)
         outputs = getattr(answer, "logits", answer)
+        if isinstance(outputs, tuple | list | dict):
+            heads = outputs if isinstance(outputs, dict) else tuple(filter(is_tensor, outputs))
+            outputs, output = picked(heads, output), None
         if not is_tensor(outputs):
-            raise TypeError(
-                f"the module returns a {type(outputs).__name__}, but must return one tensor. "
-                "Wrap it in a module that picks the output to explain."
+            raise OutputError(
+                f"The module returns a {type(outputs).__name__}, but must return a tensor. "
+                "Wrap it in a module that picks the one to explain."
             )
-        outputs = outputs.cpu().double()
+        outputs = picked(outputs[:n_rows].cpu().double(), output, self._names)
         return self._link(outputs.reshape(-1, 1) if outputs.ndim < 2 else outputs)
 
     def slopes(
@@ -120,20 +149,33 @@ class Network:
             _MODE_LOCK,
             torch.inference_mode(False),
             torch.set_grad_enabled(gradients),
-            _evaluation_mode(self.module),
+            evaluation_mode(self.module),
+            differentiable_recurrence(self.module) if gradients else nullcontext(),
         ):
             yield
 
+    def _known_function(self) -> str | None:
+        """What turns outputs into the answer: "softmax", "sigmoid", "none", or None if unknown."""
+        if not self._names:
+            return None
+        problem = getattr(self.module.config, "problem_type", "")
+        return {"multi_label_classification": "sigmoid", "regression": "none"}.get(
+            problem, "softmax"
+        )
+
     def _link(self, outputs: Any) -> Any:
-        if self._softmax is None:
+        if self._function is None:
             adds_up = (outputs.sum(dim=1) - 1).abs().max() < max(1e-5, self.noise)
-            self._softmax = outputs.shape[1] > 1 and not (adds_up and outputs.min() >= 0)
-        if self._softmax and _scores_separately(self.module):
-            raise TypeError(
-                f"the module scores its {outputs.shape[1]} labels separately, and one score can "
-                "be explained at a time. Wrap it in a module that picks one output."
-            )
-        return outputs.softmax(dim=1) if self._softmax else outputs
+            are_logits = outputs.shape[1] > 1 and not (adds_up and outputs.min() >= 0)
+            if are_logits and _ends_in_sigmoid(self.module):
+                raise OutputError(
+                    f"The module scores its {outputs.shape[1]} labels separately, and one is "
+                    "explained at a time. Choose it with output=0, and name its two classes."
+                )
+            self._function = "softmax" if are_logits else "none"
+        if self._function == "softmax":
+            return outputs.softmax(dim=1)
+        return outputs.sigmoid() if self._function == "sigmoid" else outputs
 
     def _like(self) -> Any:
         """A tensor with the module's precision and device."""
@@ -169,47 +211,23 @@ class Network:
         return np.where(pd.isna(array), np.nan, array).astype(np.float64)
 
 
-@contextmanager
-def _evaluation_mode(module: Any) -> Iterator[None]:
-    """Each layer gets its own mode back, and whatever else its own `train` or `eval` changed.
-
-    LoRA's layers merge their weights there. Undoing that by `train()` would leave rounding errors.
-    """
-    modes = [(layer, layer.training) for layer in module.modules()]
-    if not any(training for _, training in modes):
-        yield
-        return
-    custom = {inner for layer, _ in modes if _overrides_mode(layer) for inner in layer.modules()}
-    attributes = [(layer, dict(vars(layer))) for layer in custom]
-    tensors = {t for layer in custom for t in chain(layer.parameters(False), layer.buffers(False))}
-    saved = [(tensor, tensor.detach().clone(), tensor.requires_grad) for tensor in tensors]
-    try:
-        module.eval()
-        yield
-    finally:
-        for tensor, values, requires_grad in saved:
-            tensor.requires_grad_(requires_grad).data.copy_(values)
-        for layer, own in attributes:
-            vars(layer).clear()
-            vars(layer).update(own)
-        for layer, training in modes:
-            layer.training = training
-
-
-def _overrides_mode(layer: Any) -> bool:
-    # Hugging Face's override only swaps kernels, and its models are too large to copy for that.
-    homes = (getattr(type(layer), name).__module__ for name in ("train", "eval"))
-    return not all(home.startswith(("torch.", "transformers.")) for home in homes)
-
-
-def _scores_separately(module: Any) -> bool:
-    """Whether a module is known to give each label its own score, which a softmax would falsify."""
+def _ends_in_sigmoid(module: Any) -> bool:
+    """Then each label has a score of its own, which a softmax would falsify."""
     from torch import nn
 
     while isinstance(module, nn.Sequential) and len(module):
         module = module[-1]
-    problem = getattr(getattr(module, "config", None), "problem_type", None)
-    return isinstance(module, nn.Sigmoid) or problem in ("multi_label_classification", "regression")
+    return isinstance(module, nn.Sigmoid)
+
+
+def _traced_input(module: Any) -> Any:
+    """The shape and dtype for which a module was exported, as a tensor without values."""
+    from torch.fx import GraphModule
+
+    if not isinstance(module, GraphModule):
+        return None
+    inputs = (node.meta.get("val") for node in module.graph.nodes if node.op == "placeholder")
+    return next(filter(is_tensor, inputs), None)
 
 
 def _named_classes(module: Any) -> list[Hashable] | None:

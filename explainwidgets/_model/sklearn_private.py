@@ -23,6 +23,11 @@ def tuned_class(tuned_threshold_classifier: Any) -> Any:
     return tuned_threshold_classifier._curve_scorer._get_pos_label()
 
 
+def binarized_target(classifier: Any) -> str:
+    """What a ridge classifier or a perceptron took its y for, such as "multilabel-indicator"."""
+    return str(getattr(getattr(classifier, "_label_binarizer", None), "y_type_", ""))
+
+
 def input_positions(column_transformer: Any, name: str) -> Any:
     """The columns that one of the transformers gets."""
     return column_transformer._transformer_to_input_indices[name]

@@ -47,7 +47,7 @@ def _facts(reported: ReportedModel, has_cases: bool, alone: bool) -> Facts:
         facts.append((say("about-explained"), count))
     facts += kind.input_facts(reported)
     if has_cases and len(task.classes) > MOST_CLASSES:
-        kept = say("about-likeliest", kept=LIKELIEST, n=len(task.classes))
+        kept = say("about-likeliest", task=task.kind, kept=LIKELIEST, n=len(task.classes))
         facts.append((say("about-classes"), kept))
     if has_cases and kind.lacks_what_if(reported):
         facts.append((say("about-what-if"), say("about-not-kept")))

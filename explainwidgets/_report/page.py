@@ -63,7 +63,8 @@ class PageContext:
     kind_overview: str
     kind_macros: str
     part_noun: str
-    is_regression: bool
+    #: `Task.kind`.
+    task: str
     is_binary: bool
     #: None in a file about one case.
     overview: Overview | None
@@ -101,7 +102,7 @@ def render(models: list[ReportedModel], ids: Identifiers, options: Options, alon
         kind_overview=kind.overview,
         kind_macros=kind.macros,
         part_noun=models[0].instances.part_noun,
-        is_regression=models[0].task.is_regression,
+        task=models[0].task.kind,
         is_binary=len(models[0].task.classes) == 2,
         overview=overview,
         case=say("report-case-name", heading=ids.heading, id=ids.labels[0]) if alone else "",

@@ -41,6 +41,7 @@ EVALUATORS = {
         Evaluator("information", "bits", negligible=0.005),
         Evaluator("probability", "points", 100.0, negligible=0.0005),
         Evaluator("margin"),
+        Evaluator("score"),
         Evaluator("prediction"),
     )
 }
@@ -78,7 +79,7 @@ def difference(
     The logarithmic scales use Laplace's correction L(p) = (p·n + 1) / (n + c), which pulls
     probabilities off 0 and 1. Its denominator cancels in every ratio.
     """
-    if evaluator in ("probability", "prediction"):
+    if evaluator in ("probability", "score", "prediction"):
         return shift
     q = np.clip(p - shift, 0, 1)
     ratio = (p * n_rows + 1) / (q * n_rows + 1)

@@ -7,7 +7,7 @@ import pandas as pd
 
 from .._utils.arrays import FloatArray
 from .._utils.validation import listing
-from .task import Task
+from .task import ANOMALY_CLASSES, Task
 
 
 def read_outcomes(y: Any, index: pd.Index, task: Task) -> FloatArray:
@@ -30,6 +30,8 @@ def read_outcomes(y: Any, index: pd.Index, task: Task) -> FloatArray:
         rule = "the model predicts a number"
     else:
         columns = {label: column for column, label in enumerate(task.classes)}
+        if task.classes == ANOMALY_CLASSES:
+            columns |= _anomaly_codes(outcomes.dropna())
         read = pd.Series([columns.get(value, np.nan) for value in outcomes])
         rule = f"the model's classes are {listing(task.classes)}"
     strange = outcomes[read.isna() & outcomes.notna()]
@@ -39,6 +41,20 @@ def read_outcomes(y: Any, index: pd.Index, task: Task) -> FloatArray:
             "Encode y as it was for training, or set those outcomes to None."
         )
     return read.to_numpy(dtype=np.float64, na_value=np.nan)
+
+
+def _anomaly_codes(known: "pd.Series[Any]") -> dict[Any, int]:
+    """A detector was not trained on y, which may be scikit-learn's 1 and −1, or a flag."""
+    if (known == -1).any():
+        return {1: 0, -1: 1}
+    if (known == 0).any() or pd.api.types.infer_dtype(known) == "boolean":
+        return {0: 0, 1: 1}
+    if (known == 1).any():
+        raise ValueError(
+            "y holds only 1, which is a normal case to scikit-learn and an anomaly as a flag. "
+            f"Give the outcomes as {listing(ANOMALY_CLASSES)}."
+        )
+    return {}
 
 
 def _check_order(of_y: pd.Index, of_X: pd.Index) -> None:

@@ -83,6 +83,9 @@ def chance(task: Task, prediction: FloatArray, column: int) -> str:
     """One instance's output as a heading: 93% chance of “default”."""
     if task.is_regression:
         return say("case-number-heading", number=task.show_output(prediction[0]))
+    if task.is_score:
+        score = task.show_output(prediction[column], column)
+        return say("case-score-heading", number=score, name=task.labels[column])
     bound, text = bounded_percent(prediction[column], task.step, task.cut_off(column))
     return say("case-chance-heading", bound=bound, chance=text, name=task.labels[column])
 
@@ -96,7 +99,7 @@ def verdict(task: Task, prediction: FloatArray, column: int, *, with_chance: boo
         return say("case-verdict-number", number=task.show_output(prediction[0]))
     predicted = int(task.decide(prediction[None])[0])
     own, shown = (
-        {"name": task.labels[at], "chance": task.show_chance(prediction[at], at)}
+        {**task.naming(at), "chance": task.show_output(prediction[at], at)}
         for at in (predicted, column)
     )
     if predicted == column:
@@ -142,7 +145,7 @@ def describe(one: Attributions, column: int, evaluator: str) -> str:
     """The verdict, reasons and caveats of the one instance given, a line each."""
     one, evaluator = reasoned(one, evaluator)
     lines = [verdict(one.task, one.predictions[0], column)]
-    if one.task.threshold != 0.5:
+    if one.task.needs_rule:
         lines[0] += f" {one.task.rule()}"
     sides = reasons(one, column, evaluator)
     for heading, side in zip(directions(one.task, column), sides, strict=True):

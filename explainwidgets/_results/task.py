@@ -8,8 +8,8 @@ from numbers import Real
 import numpy as np
 import pandas as pd
 
-from .._language.catalogue import ENGLISH, Catalogue, Message, say
-from .._language.formats import percent, printable, show_number, significant
+from .._language.catalogue import ENGLISH, Catalogue, Message, Wording, say
+from .._language.formats import percent, printable, show_near, show_number, significant
 from .._language.styles import Style
 from .._utils.arrays import FloatArray, IntArray
 from .._utils.validation import check_choice, listing
@@ -18,6 +18,15 @@ from .evaluators import EVALUATORS
 #: No digits are finer than a chance of this size needs.
 _RAREST = 1e-8
 
+#: The range of scores where there is no reference data to show it: twice an SVM's margin.
+_USUAL_SPREAD = 4.0
+
+#: The middle 90% of a good logistic regression's log-odds span about this much.
+_UNITS_IN_SPREAD = 6
+
+#: What an anomaly detector decides between.
+ANOMALY_CLASSES = ("normal", "anomaly")
+
 ClassLabels = Mapping[Hashable, str] | Sequence[str] | None
 
 
@@ -25,7 +34,8 @@ ClassLabels = Mapping[Hashable, str] | Sequence[str] | None
 class Task:
     """The meaning of the columns of a model's output, which is always a matrix.
 
-    A regression has no classes, and one column.
+    A regression has no classes, and one column. A classifier has a chance for each class or,
+    if it `is_score`, any number that is higher where it speaks for that class.
     """
 
     classes: tuple[Hashable, ...] = ()
@@ -33,11 +43,11 @@ class Task:
     labels: tuple[str, ...] = ("prediction",)
     #: The column that is meant when no class is named; None means each instance's predicted one.
     default: int | None = 0
-    #: Of two classes, the model predicts the second where its probability is above this.
+    #: Of two classes, the model predicts the second where its output is above this.
     threshold: float = 0.5
     #: Of two classes, the mean probability of the second over some reference rows.
     base_rate: float = 0.5
-    #: Of a regression, the range of its predictions for some reference rows.
+    #: The range of a regression's predictions for some reference rows, or of most scores.
     spread: float = math.inf
     #: Of a regression, as `Style` takes it.
     unit: str | None = None
@@ -45,10 +55,25 @@ class Task:
     caveats: tuple[Message, ...] = ()
     #: In which readers are told of it.
     language: Catalogue = ENGLISH
+    #: Whether the classes have scores in place of chances. Of two, one's is minus the other's.
+    is_score: bool = False
 
     @property
     def is_regression(self) -> bool:
         return not self.classes
+
+    @property
+    def has_chances(self) -> bool:
+        return bool(self.classes) and not self.is_score
+
+    @property
+    def total(self) -> int:
+        """What the outputs of two classes add up to."""
+        return 0 if self.is_score else 1
+
+    def as_seen_by(self, column: int | None, limit: float) -> float:
+        """A limit on the second of two classes as one on this class, and the other way round."""
+        return limit if column else round(self.total - limit, 12)
 
     @property
     def columns(self) -> pd.Index:
@@ -86,8 +111,13 @@ class Task:
 
     @property
     def decision_threshold(self) -> float:
-        """`threshold` as users give and read it: as a chance of the target class."""
-        return self.threshold if self.default else round(1 - self.threshold, 12)
+        """`threshold` as users give and read it: as a chance or score of the target class."""
+        return self.as_seen_by(self.default, self.threshold)
+
+    @property
+    def round_cut_off(self) -> float:
+        """`decision_threshold` without the hair by which scikit-learn's is stored below itself."""
+        return float(f"{round(self.decision_threshold, 300):.12g}") + 0.0
 
     def with_threshold(self, decision_threshold: float | None) -> "Task":
         """This task, deciding at the user's threshold if there is one."""
@@ -95,14 +125,21 @@ class Task:
             return self
         if len(self.classes) != 2:
             raise ValueError("decision_threshold is for models with two classes. Leave it out.")
-        check_decision_threshold(decision_threshold)
-        given = float(decision_threshold)
-        return replace(self, threshold=given if self.default else round(1 - given, 12))
+        self.check_cut_off(decision_threshold)
+        return replace(self, threshold=self.as_seen_by(self.default, float(decision_threshold)))
+
+    def check_cut_off(self, given: object) -> None:
+        if not isinstance(given, Real) or not self.can_cut_at(float(given)):
+            rule = "be a finite score" if self.is_score else "lie between 0 and 1"
+            raise ValueError(f"decision_threshold must {rule}, but is {given!r}.")
+
+    def can_cut_at(self, limit: float) -> bool:
+        return math.isfinite(limit) if self.is_score else 0 < limit < 1
 
     @property
     def own_scale(self) -> str:
         """The evaluator that measures the model's output as it is."""
-        return "prediction" if self.is_regression else "probability"
+        return "prediction" if self.is_regression else "score" if self.is_score else "probability"
 
     @property
     def step(self) -> float:
@@ -110,6 +147,8 @@ class Task:
 
         It is one point of a chance, unless the cut-off or the base rate is within 5% of an end.
         """
+        if self.is_score:
+            return 10.0 ** math.floor(math.log10(self.spread / 50))
         if self.is_regression:
             return (
                 10.0 ** math.floor(math.log10(self.spread / 10))
@@ -121,21 +160,27 @@ class Task:
 
     def negligible(self, evaluator: str) -> float:
         """A contribution under this is no reason. In points, it depends on the class's rarity."""
-        return self.step / 20 if evaluator == "probability" else EVALUATORS[evaluator].negligible
+        if evaluator == self.own_scale and self.classes:
+            return self.step / 20
+        return EVALUATORS[evaluator].negligible
 
     def cut_off(self, column: int | None = None) -> float | None:
-        """The chance of one of two classes, by default the target, at which the decision turns."""
+        """The output for one of two classes, by default the target, at which the decision turns."""
         if len(self.classes) != 2:
             return None
-        return (
-            self.threshold
-            if (self.default if column is None else column)
-            else round(1 - self.threshold, 12)
-        )
+        return self.as_seen_by(self.default if column is None else column, self.threshold)
 
-    def show_chance(self, probability: float, column: int | None = None) -> str:
-        """The chance of a class, by default the target, in the digits that this task needs."""
-        return percent(probability, self.step, self.cut_off(column))
+    @property
+    def score_unit(self) -> float:
+        """The lead in score that counts as one unit of log-odds, in judging how sure a model is."""
+        return self.spread / _UNITS_IN_SPREAD
+
+    def show_cut_off(self, limit: float) -> str:
+        limit = round(limit, 300)  # As in `round_cut_off`.
+        digits = 6 if float(f"{limit:.6g}") == round(limit, 15) else 4
+        if self.is_score:
+            return significant(limit, digits)
+        return say("value-percent", number=significant(100 * limit, digits))
 
     @property
     def style(self) -> Style:
@@ -146,35 +191,33 @@ class Task:
         return self.style.dress(significant(number, digits))
 
     def show_output(self, output: float, column: int | None = None) -> str:
-        """A chance, or a regression's prediction."""
+        """A chance or score, by default the target class's, or a regression's prediction."""
         if self.is_regression:
             return self.style.dress(show_number(output, self.step))
-        return self.show_chance(output, column)
+        return (show_near if self.is_score else percent)(output, self.step, self.cut_off(column))
 
     def naming(self, column: int) -> dict[str, str]:
         """The values by which a message names an output column: `task` and `name`."""
-        return {"task": "number" if self.is_regression else "class", "name": self.labels[column]}
+        return {"task": self.kind, "name": self.labels[column]}
+
+    @property
+    def kind(self) -> str:
+        """As messages tell tasks apart."""
+        return "number" if self.is_regression else "score" if self.is_score else "class"
 
     def rule(self, id: str = "case-rule") -> str:
         """When the target class of two is predicted. A tie goes to the first, as in `argmax`."""
-        limit = show_cut_off(self.decision_threshold)
-        return say(id, name=self.labels[self.column()], limit=limit, tie=not self.default)
+        limit = self.show_cut_off(self.decision_threshold)
+        return say(id, **self.naming(self.column()), limit=limit, tie=not self.default)
+
+    @property
+    def needs_rule(self) -> bool:
+        """Whether readers cannot tell from an output alone which of two classes is predicted."""
+        return len(self.classes) == 2 and (self.is_score or self.threshold != 0.5)
 
     def unusual_rule(self) -> str:
-        """Why the class predicted need not be the likelier one; empty where it is."""
-        return "" if self.threshold == 0.5 else self.rule("case-rule-alone")
-
-
-def show_cut_off(chance: float) -> str:
-    return say(
-        "value-percent",
-        number=significant(100 * chance, 6 if float(f"{chance:.6g}") == round(chance, 15) else 4),
-    )
-
-
-def check_decision_threshold(given: object) -> None:
-    if not isinstance(given, Real) or not 0 < float(given) < 1:
-        raise ValueError(f"decision_threshold must lie between 0 and 1, but is {given!r}.")
+        """The rule as a sentence of its own; empty where the likelier class is predicted."""
+        return self.rule("case-rule-alone") if self.needs_rule else ""
 
 
 def make_task(
@@ -182,6 +225,8 @@ def make_task(
     class_labels: ClassLabels,
     target_class: Hashable,
     unit: str | None = None,
+    is_score: bool = False,
+    own_labels: Sequence[Wording] | None = None,
 ) -> Task:
     """Check the user's naming of the classes against the model's own."""
     if len(classes) == 0:
@@ -199,16 +244,21 @@ def make_task(
             raise ValueError(
                 f"A classifier needs two or more different classes, but has {listing(plain)}."
             )
-        task = Task(plain, _labels(plain, class_labels), 1 if len(plain) == 2 else None)
+        labels = _labels(plain, class_labels, own_labels or plain)
+        task = Task(plain, labels, 1 if len(plain) == 2 else None)
+        if is_score:
+            task = replace(task, is_score=True, threshold=0.0, spread=_USUAL_SPREAD)
     return task if target_class is None else replace(task, default=task.column(target_class))
 
 
-def _labels(classes: tuple[Hashable, ...], given: ClassLabels) -> tuple[str, ...]:
+def _labels(
+    classes: tuple[Hashable, ...], given: ClassLabels, own: Sequence[object]
+) -> tuple[str, ...]:
     if given is None or isinstance(given, Mapping):
         names = given or {}
         for key in names:
             check_choice("class in class_labels", key, classes)
-        return tuple(printable(names.get(c, c)) for c in classes)
+        return tuple(printable(names.get(c, name)) for c, name in zip(classes, own, strict=True))
     if isinstance(given, str) or len(given) != len(classes):
         raise ValueError(
             f"class_labels is {given!r}, but the model has {len(classes)} classes "

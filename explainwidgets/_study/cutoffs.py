@@ -61,15 +61,17 @@ def counts_of(cases: Predictions) -> Counts:
 
 
 def threshold_table(cases: Predictions) -> pd.DataFrame:
-    """`Counts` for a short number in every gap between the cases' chances, lowest first.
+    """`Counts` for a short number in every gap between the cases' outputs, lowest first.
 
     Each `threshold`, given as a `decision_threshold`, makes exactly the decisions counted here.
     """
     task, known = cases.task, cases.labelled
-    chances = np.unique([0, *cases.outputs[known, task.column()], 1])
-    between = _short_numbers(chances[:-1], chances[1:])
-    own = float(f"{task.decision_threshold:.12g}")
-    table = counts_at(cases, np.append(own, between[(between > 0) & (between < 1)]))
+    outputs = cases.outputs[known, task.column()]
+    ends = [outputs.min() - task.step, outputs.max() + task.step] if task.is_score else [0, 1]
+    outputs = np.unique(np.append(outputs, ends))
+    between = _short_numbers(outputs[:-1], outputs[1:]) + 0.0
+    own = task.round_cut_off
+    table = counts_at(cases, np.append(own, [*filter(task.can_cut_at, between.tolist())]))
     # The task's own cut-off stands for its gap, with the counts that the task itself gives.
     table.iloc[0, 1:] = list(counts_of(cases))
     table = table.drop_duplicates(["caught", "false_alarms"])
@@ -77,9 +79,9 @@ def threshold_table(cases: Predictions) -> pd.DataFrame:
 
 
 def counts_at(cases: Predictions, thresholds: FloatArray) -> pd.DataFrame:
-    """A row of `Counts` for each chance of the target class, by the rule of `Task.decide`."""
+    """A row of `Counts` for each cut-off of the target class, by the rule of `Task.decide`."""
     target, counts = cases.task.column(), []
-    limits = thresholds if target else np.array([round(1 - t, 12) for t in thresholds.tolist()])
+    limits = np.array([cases.task.as_seen_by(target, limit) for limit in thresholds.tolist()])
     for actual in (target, 1 - target):
         second = np.sort(cases.outputs[cases.outcomes == actual, 1])
         above = len(second) - np.searchsorted(second, limits, side="right")

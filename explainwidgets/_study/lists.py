@@ -4,9 +4,10 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 import numpy as np
+from scipy.special import logit
 
 from .._language.catalogue import say
-from .._language.formats import percent
+from .._language.formats import amount, percent, show_near
 from .._results.task import Task
 from .._utils.arrays import BoolArray, FloatArray
 from .predictions import Predictions
@@ -57,7 +58,7 @@ def own_list(cases: Predictions, key: str) -> CaseList:
         sizes = np.abs(cases.errors)
         return CaseList(key, _largest(sizes), sizes)
     if key == "borderline":
-        if len(cases.task.classes) == 2:
+        if len(cases.task.classes) == 2 or cases.task.is_score:
             slack = cases.confidence - 0.5
         else:
             slack = np.diff(np.sort(cases.outputs)[:, -2:])[:, 0] / 2
@@ -69,11 +70,17 @@ def own_list(cases: Predictions, key: str) -> CaseList:
     return CaseList(key, wrong & (cases.confidence >= CONFIDENT - 1e-9), cases.confidence)
 
 
-def chances_at(task: Task, confidence: float) -> tuple[float, float]:
-    """The target class's chances, below and above the cut-off, that have this confidence."""
+def outputs_at(task: Task, confidence: float) -> tuple[float, float]:
+    """The target class's outputs, below and above the cut-off, that have this confidence."""
     cut_off, factor = task.decision_threshold, confidence / (1 - confidence)
+    if task.is_score:
+        return cut_off - _lead_at(task, confidence), cut_off + _lead_at(task, confidence)
     low, high = (cut_off * f / (cut_off * f + 1 - cut_off) for f in (1 / factor, factor))
     return low, high
+
+
+def _lead_at(task: Task, confidence: float) -> float:
+    return task.score_unit * float(logit(confidence))
 
 
 def list_rule(task: Task, key: str) -> str:
@@ -82,18 +89,22 @@ def list_rule(task: Task, key: str) -> str:
         return say("case-list-largest", share=percent(LARGEST_ERRORS))
     if key not in ("borderline", "confidently-wrong"):
         return ""
+    confidence = 0.5 + BORDERLINE if key == "borderline" else CONFIDENT
+    if len(task.classes) > 2 and task.is_score:
+        return say("case-list-rule-of-scores", list=key, lead=amount(_lead_at(task, confidence)))
     if len(task.classes) > 2:
         numbers = {"points": round(100 * BORDERLINE), "chance": percent(CONFIDENT)}
         return say("case-list-rule", list=key, **numbers)
-    ends = chances_at(task, 0.5 + BORDERLINE if key == "borderline" else CONFIDENT)
-    low, high = (percent(end, task.step / 10, task.decision_threshold) for end in ends)
-    name = task.labels[task.column()]
-    return say("case-list-rule-of-two", list=key, low=low, high=high, name=name)
+    show, step = (show_near, task.step) if task.is_score else (percent, task.step / 10)
+    low, high = (show(end, step, task.decision_threshold) for end in outputs_at(task, confidence))
+    return say("case-list-rule-of-two", list=key, low=low, high=high, **task.naming(task.column()))
 
 
 def disagreements(models: Sequence[Predictions]) -> CaseList:
     """Where models predict different classes, or differ most in a regression."""
-    gaps = np.ptp([cases.outputs for cases in models], axis=0).max(axis=1)
+    units = [cases.task.score_unit if cases.task.is_score else 1 for cases in models]
+    scaled = [cases.outputs / unit for cases, unit in zip(models, units, strict=True)]
+    gaps = np.ptp(scaled, axis=0).max(axis=1)
     if models[0].task.is_regression:
         return CaseList(DISAGREEMENTS, _largest(gaps), gaps)
     return CaseList(DISAGREEMENTS, np.ptp([cases.predicted for cases in models], axis=0) > 0, gaps)

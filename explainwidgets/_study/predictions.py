@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 
 import numpy as np
+from scipy.special import expit
 
 from .._results.task import Task
 from .._utils.arrays import BoolArray, FloatArray, IntArray
@@ -29,8 +30,15 @@ class Predictions:
         """How sure the model is of its decision, from 0.5 at the cut-off of two classes up to 1.
 
         It is the predicted class's probability, once the odds are divided by those of the cut-off.
+        Of scores, it only ranks the leads over the cut-off or the runner-up, and is never shown.
         """
         weighted = self.outputs
+        if self.task.is_score:
+            if len(self.task.classes) == 2:
+                lead = np.abs(self.outputs[:, 1] - self.task.threshold)
+            else:
+                lead = np.diff(np.sort(self.outputs)[:, -2:])[:, 0]
+            return np.asarray(expit(lead / self.task.score_unit))
         if len(self.task.classes) == 2:
             weighted = weighted * [self.task.threshold, 1 - self.task.threshold]
             weighted /= weighted.sum(axis=1, keepdims=True)

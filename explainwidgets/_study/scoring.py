@@ -6,7 +6,7 @@ from scipy import stats
 from .._language.catalogue import say
 from .._language.formats import fixed, percent, share, show_number, significant
 from .._language.styles import Style
-from .._results.task import Task, show_cut_off
+from .._results.task import Task
 from .cutoffs import Costs, Counts, counts_of
 from .predictions import Predictions
 
@@ -83,7 +83,7 @@ def cost_sentences(
         return [*sentences, say("score-cheapest-already"), say("score-flatters")]
     cheaper = say(
         "score-cheapest",
-        cut_off=show_cut_off(threshold),
+        cut_off=task.show_cut_off(threshold),
         total=show_cost(costs.total(other)),
         missed=other.missed,
         alarms=other.false_alarms,

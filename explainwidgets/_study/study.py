@@ -172,6 +172,12 @@ def _check_comparable(models: list[ModelStudy], needs_one_target: bool) -> None:
             "Models that are compared need the same classes, in the same order, and the same "
             f"kind of input. But {described}. Show them separately."
         )
+    if len({model.task.is_score for model in models}) > 1:
+        scored = listing([model.name for model in models if model.task.is_score])
+        raise ValueError(
+            f"Scores and chances cannot be compared, and only some models give scores: {scored}. "
+            "Show them separately, or fit those inside sklearn.calibration.CalibratedClassifierCV."
+        )
     if len({model.task.unit for model in models}) > 1:
         raise ValueError("Models that are compared need one unit. Give each Explainer the same.")
     if needs_one_target and len({model.task.default for model in models}) > 1:

@@ -19,7 +19,8 @@ _CLASSES_LISTED = 4
 class Chance:
     label: str
     text: str
-    share: float
+    #: How much of its track it fills. A score has no full scale, and so no track.
+    share: float | None
     in_view: bool
 
 
@@ -36,6 +37,8 @@ class Card:
     chances: list[Chance]
     #: The decision threshold in words, where it is not the usual one.
     rule: str
+    #: `Task.kind`.
+    task: str
 
 
 @dataclass(frozen=True)
@@ -62,13 +65,13 @@ def card(
     chances = [
         Chance(
             task.labels[at],
-            task.show_chance(prediction[at], at),
-            float(prediction[at]),
+            say("noun-amount", task=task.kind, chance=task.show_output(prediction[at], at)),
+            float(prediction[at]) if task.has_chances else None,
             at == column,
         )
         for at in listed
     ]
-    rule = task.rule() if len(task.classes) == 2 and task.threshold != 0.5 else ""
+    rule = task.rule() if task.needs_rule else ""
     is_wrong = bool(actual) and not task.is_regression and outcome != predicted
     grade = say("case-wrong" if is_wrong else "case-right")
     if actual and task.is_regression:
@@ -81,6 +84,7 @@ def card(
         is_wrong,
         chances,
         rule,
+        task.kind,
     )
 
 
@@ -102,10 +106,10 @@ def answer_text(task: Task, prediction: FloatArray) -> str:
         return task.show_output(prediction[0])
     predicted = int(task.decide(prediction[None])[0])
     column = task.column() if len(task.classes) == 2 else predicted
-    chance, name = task.show_chance(prediction[column], column), task.labels[predicted]
+    chance, naming = task.show_output(prediction[column], column), task.naming(predicted)
     if column == predicted:
-        return say("case-answer", name=name, chance=chance)
-    return say("case-answer-other", name=name, chance=chance, other=task.labels[column])
+        return say("case-answer", **naming, chance=chance)
+    return say("case-answer-other", **naming, chance=chance, other=task.labels[column])
 
 
 def sides(one: Attributions, column: int, evaluator: str) -> list[Side]:

@@ -1,5 +1,6 @@
 """Array types, and the arithmetic of flat arrays that hold a run of parts per instance."""
 
+import sys
 from typing import Any
 
 import numpy as np
@@ -25,3 +26,8 @@ def within_runs(sizes: IntArray) -> IntArray:
 def run_positions(sizes: IntArray, chosen: IntArray) -> IntArray:
     """The flat positions of the chosen runs, in the order chosen."""
     return np.repeat(offsets_of(sizes)[chosen], sizes[chosen]) + within_runs(sizes[chosen])
+
+
+def is_tensor(value: Any) -> bool:
+    """Whether a value is a PyTorch tensor. If PyTorch is not imported yet, it cannot be one."""
+    return "torch" in sys.modules and isinstance(value, sys.modules["torch"].Tensor)

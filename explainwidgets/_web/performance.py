@@ -10,7 +10,7 @@ from .._analysis.performance.curves import MOST_DOTS, decision_curves, error_cur
 from .._analysis.performance.evaluation import Evaluation
 from .._charts.model.curves import WIDTH, curve_figure
 from .._language.catalogue import say
-from .._results.task import Task, show_cut_off
+from .._results.task import Task
 from .._study.cutoffs import counts_of
 from .._study.scoring import show_cost, show_score
 from .fragments import fragment
@@ -74,7 +74,9 @@ def scores_html(evaluation: Evaluation, shows_cases: bool = True) -> Markup:
             key += " " + say("score-key-sampled", n=MOST_DOTS)
     elif evaluation.is_binary and np.ptp(cases.outcomes):
         curves = decision_curves(cases)
-        key = say("score-key-curves", cut_off=show_cut_off(task.decision_threshold))
+        key = say(
+            "score-key-curves", task=task.kind, cut_off=task.show_cut_off(task.decision_threshold)
+        )
     context = {
         "sentences": evaluation.general_sentences(),
         "caveats": evaluation.caveats(),
@@ -99,9 +101,9 @@ def _score_table(evaluation: Evaluation) -> TextTable:
         rows.append((say("score-measure", measure=measure), value, span))
     notes = [say("score-note", n=len(evaluation.cases.outcomes))]
     if evaluation.is_binary:
-        notes.append(say("score-note-cut-off", cut_off=show_cut_off(task.decision_threshold)))
+        notes.append(say("score-note-cut-off", cut_off=task.show_cut_off(task.decision_threshold)))
     elif task.classes:
-        notes.append(say("score-note-classes"))
+        notes.append(say("score-note-classes", task=task.kind))
     header = say("score-measure-heading"), say("score-value-heading"), say("score-range-heading")
     return TextTable(header, rows, " ".join(notes))
 

@@ -30,9 +30,7 @@ class Settings:
         choose = self._choose
         self.model = dropdown(say("control-model"), act, lambda at: choose("model", models[at]))
         # A dropdown reads None as "no choice", so that each class goes in a tuple.
-        self.target_class = dropdown(
-            say("control-class"), act, lambda one: choose("target_class", one[0])
-        )
+        self.target_class = dropdown("", act, lambda one: choose("target_class", one[0]))
         self.method = dropdown(say("control-method"), act, partial(choose, "method"))
         self.evaluator = dropdown(say("control-scale"), act, partial(choose, "evaluator"))
         self.max_features = w.BoundedIntText(min=1, max=10**6)
@@ -58,6 +56,7 @@ class Settings:
         shown = scene.target_class
         if shown is None and task.classes and task.default is not None:
             shown = task.classes[task.default]
+        self.target_class.description = say("control-class", task=task.kind)
         offer(self.target_class, classes, (shown,))
         methods = [(str(scene.methods[name]._info.title), name) for name in scene.methods]
         offer(self.method, methods, scene.method_name)

@@ -134,8 +134,8 @@ def test_the_verdict_follows_a_models_own_threshold(model):
     [
         (LogisticRegression(), {}, "not fitted. Call its fit"),
         (pipeline(LogisticRegression()), {}, "not fitted"),
-        (LinearSVC().fit(NUMBERS, y), {}, "CalibratedClassifierCV"),
-        (KMeans(2), {}, "without probabilities"),
+        (LinearSVC(), {}, "not fitted"),
+        (KMeans(2), {}, "not fitted"),
         (LogisticRegression, {}, "fitted instance"),
         ("forest", {}, "not a function"),
         (LinearRegression().fit(NUMBERS, NUMBERS), {}, "predicts 2 targets"),

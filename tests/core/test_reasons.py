@@ -81,7 +81,7 @@ def test_a_chance_never_reads_as_if_on_the_other_side_of_the_cut_off(seed):
     cut_off = float(f"{10 ** rng.uniform(-6, -0.1):.2g}")
     task = ew.Explainer(risk, X, classes=CLASSES, decision_threshold=cut_off)._engine.task
     for chance in np.minimum(cut_off * np.exp(rng.normal(0, 0.1, 50)), 0.99):
-        shown = float(task.show_chance(chance).removesuffix("%")) / 100
+        shown = float(task.show_output(chance).removesuffix("%")) / 100
         assert np.sign(round(shown - cut_off, 15)) == np.sign(chance - cut_off)
 
 

@@ -89,7 +89,7 @@ def test_other_uses_of_a_pipeline_are_refused_with_the_way_out():
         "feature-extraction", pipeline.model.bert, tokenizer=pipeline.tokenizer
     )
     for model, data, message in [
-        (text_pipeline(function_to_apply="sigmoid"), ew.Text(), "score of one label"),
+        (text_pipeline(function_to_apply="sigmoid"), ew.Text(), "output='negative'"),
         (features, ew.Text(), "Pass a function"),
         (pipeline.model, ew.Text(["good"]), "needs its tokenizer"),
         (pipeline, np.eye(2), r"Give Explainer a Text\(\)"),

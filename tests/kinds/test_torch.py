@@ -142,7 +142,7 @@ def test_a_module_that_looks_codes_up_gets_integers_but_has_no_gradient():
 
 
 def test_separate_scores_are_not_passed_off_as_classes():
-    with pytest.raises(ValueError, match=r"scores its 3 labels separately.*picks one"):
+    with pytest.raises(ValueError, match=r"scores its 3 labels separately.*output=0"):
         ew.Explainer(nn.Sequential(table_net(), nn.Sigmoid()), X)
 
 

@@ -57,7 +57,7 @@ def check_calibration(audited: AuditContext) -> list[Finding]:
     )
 
     def chance(value: float) -> Message:
-        return Deferred(task.show_chance, value, column)
+        return Deferred(task.show_output, value, column)
 
     def told(id: str, among: BoolArray, **values: object) -> Message:
         says, real = chance(stated[among].mean()), in_percent(happened[among].mean())

@@ -108,8 +108,7 @@ def _gains(curves: FloatArray, random: FloatArray, noise: float) -> tuple[float 
 def _finding(
     audited: AuditContext, scores: pd.DataFrame, points: pd.DataFrame, count: int
 ) -> Finding:
-    noun, is_regression = audited.sample.part_noun, audited.task.is_regression
-    scale = "prediction" if is_regression else "probability"
+    noun, scale = audited.sample.part_noun, audited.task.own_scale
     leads, failures, rows = [], [], []
     for score in scores.to_dict("records"):
         title = audited.title(score["method"])
@@ -153,7 +152,7 @@ def _plots(audited: AuditContext, points: pd.DataFrame) -> tuple[Plot, ...]:
             x_title=Message("faithfulness-x", curve=curve, part=audited.sample.part_noun),
             y_title=Message("faithfulness-y", **audited.task.naming(0)),
             baseline=titles[RANDOM],
-            y_is_share=not audited.task.is_regression,
+            y_is_share=audited.task.has_chances,
         )
         for curve in ("deletion", "insertion")
     )

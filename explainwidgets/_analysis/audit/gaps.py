@@ -48,7 +48,7 @@ def check_gap(audited: AuditContext, groups: SensitiveGroups) -> list[Finding]:
         }
     ).sort_values("contribution", key=abs, ascending=False, kind="stable")
 
-    scale = "prediction" if task.is_regression else "probability"
+    scale = task.own_scale
     gap = means[high][0] - means[low][0]
     averages = [Deferred(task.show_output, means[code][0], column) for code in (high, low)]
     opening = Message(

@@ -23,6 +23,11 @@ def check_can_randomise(model: Model, sanity: Any) -> None:
                 f"sanity is {sanity!r}, but must be True, False or a model that has learnt nothing."
             )
         return
+    if not model.is_supervised:
+        raise ValueError(
+            f"sanity=True refits the model on shuffled labels, but {model.name} learns without "
+            "any. Fit one on data whose columns are each shuffled, and pass it as sanity."
+        )
     if model.network is None and not all(
         hasattr(model.estimator, m) for m in ("fit", "get_params")
     ):
@@ -45,7 +50,7 @@ def with_random_weights(audited: AuditContext) -> Any:
             if weights.ndim > 1 and weights.is_floating_point():
                 spread = float(weights.float().square().mean().sqrt())
                 weights.copy_(torch.from_numpy(rng.normal(0, spread, tuple(weights.shape))))
-    if model.estimator is model.network.module:
+    if not hasattr(model.estimator, "postprocess"):  # Not a Hugging Face pipeline.
         return module
     pipeline = copy(model.estimator)
     pipeline.model = module

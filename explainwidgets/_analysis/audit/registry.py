@@ -29,7 +29,9 @@ class Requirement:
 
 
 TABLE = Requirement(lambda audited: audited.instances.has_levels, "is for tables")
-CLASSES = Requirement(lambda audited: not audited.task.is_regression, "is for classifiers")
+CHANCES = Requirement(
+    lambda audited: audited.task.has_chances, "is for classifiers with probabilities"
+)
 GROUPS = Requirement(lambda audited: bool(audited.groupings), "needs columns in `sensitive`")
 UNTRAINED = Requirement(
     lambda audited: audited.sanity is not False and audited.sanity is not None,
@@ -49,7 +51,7 @@ CHECKS = {
     "faithfulness": Check(check_faithfulness),
     "stability": Check(check_stability),
     "sanity": Check(check_sanity, (UNTRAINED,)),
-    "calibration": Check(check_calibration, (CLASSES,)),
+    "calibration": Check(check_calibration, (CHANCES,)),
     "dominance": Check(check_dominance, (TABLE,)),
     "importance": Check(check_importance, (TABLE,)),
     "related": Check(check_related, (TABLE,)),

@@ -6,7 +6,6 @@ from scipy import stats
 
 from ..._language.catalogue import Message
 from ..._language.formats import fixed
-from ..._model.adapter import Model
 from ..._utils.arrays import FloatArray
 from ..wording import Deferred, in_percent, listed
 from .context import AuditContext
@@ -28,7 +27,7 @@ def check_sanity(audited: AuditContext) -> list[Finding]:
         estimator, copy = with_random_weights(audited), "weights"
     else:
         estimator, copy = refitted(audited), "shuffled"
-    twin = audited.twin(model=Model(estimator, audited.task.classes or None))
+    twin = audited.twin(model=audited.engine.model.twin(estimator, copy == "weights"))
     twin.meet(audited.sample)
     records, has_few_parts = [], audited.sample.sizes.mean() < _FEW_PARTS
     for name, results in audited.explanations.items():

@@ -31,7 +31,7 @@ class Goal:
         if self.task.is_regression:
             return np.maximum(self.low - outputs[:, 0], outputs[:, 0] - self.high)
         # Logarithms keep apart the tiny probabilities of a confident model.
-        logs = np.log(outputs + 1e-300)
+        logs = outputs if self.task.is_score else np.log(outputs + 1e-300)
         wanted = np.isin(np.arange(outputs.shape[1]), self.columns)
         return np.asarray(logs[:, ~wanted].max(axis=1) - logs[:, wanted].max(axis=1))
 

@@ -96,9 +96,9 @@ class Recourse:
         decided, column = int(task.decide(output[None])[0]), self._column(output)
         return say(
             "recourse-outcome" if column == decided else "recourse-outcome-other",
-            name=task.labels[decided],
+            **task.naming(decided),
             target=task.labels[column],
-            chance=task.show_chance(output[column], column),
+            chance=task.show_output(output[column], column),
             tie=bool(output[column] == task.cut_off()),
         )
 

@@ -29,8 +29,9 @@ class Performance:
         """`value`, and the `low` and `high` of its 95% interval, indexed by `measure`.
 
         Classes have `roc_auc`, `average_precision`, `recall`, `precision`, `f1`, `accuracy` and
-        `brier`: for the target class of two, or else averaged over those that occur. A regression
-        has `r2`, `mae`, `rmse` and `bias`. What these cases cannot tell is NaN.
+        `brier`: for the target class of two, or else averaged over those that occur. A model
+        without probabilities has no `brier`. A regression has `r2`, `mae`, `rmse` and `bias`.
+        What these cases cannot tell is NaN.
         """
         return self._data.scores.copy()
 

@@ -64,7 +64,7 @@ def decision_curves(cases: Predictions) -> list[Curve]:
             marked=(own_recall, counts.caught / n_flagged) if n_flagged else None,
         ),
         Curve(
-            title=say("score-gains"),
+            title=say("score-gains", task=cases.task.kind),
             x_title=say("score-gains-x"),
             y_title=caught,
             baseline=diagonal,
@@ -72,7 +72,7 @@ def decision_curves(cases: Predictions) -> list[Curve]:
             marked=(n_flagged / len(actual), own_recall),
         ),
     ]
-    if len(means := _group_means(chances, actual.astype(np.float64))):
+    if cases.task.has_chances and len(means := _group_means(chances, actual.astype(np.float64))):
         curves.append(
             Curve(
                 title=say("score-calibration"),

@@ -87,8 +87,8 @@ class Evaluation:
         value, low, high = self.scores.iloc[0]
         if self.is_binary and not np.isnan(value):
             verdict = "better" if low > 0.5 else "worse" if high < 0.5 else "unclear"
-            name = task.labels[task.column()]
-            sentences.append(say("score-ranking", verdict=verdict, name=name, share=percent(value)))
+            naming = task.naming(task.column())
+            sentences.append(say("score-ranking", verdict=verdict, **naming, share=percent(value)))
         elif task.is_regression and not np.isnan(value) and not scale_hint(self.cases):
             sentences.append(say("score-r2", beats=bool(value > 0), share=percent(max(value, 0))))
         return sentences

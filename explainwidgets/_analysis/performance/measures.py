@@ -32,11 +32,13 @@ def score_table(cases: Predictions) -> pd.DataFrame:
         columns = scored_columns(cases)
         by_class = [class_scores(cases, column) for column in columns]
         rows = {name: _averaged([own[name] for own in by_class]) for name in by_class[0]}
+        accuracy = float(metrics.accuracy_score(cases.outcomes, cases.predicted))
+        rows["accuracy"] = wilson(accuracy, len(cases.outcomes))
+    if cases.task.has_chances:
         hits = cases.outcomes[:, None] == np.arange(len(cases.task.classes))
         squares = (cases.outputs - hits) ** 2
         brier = squares[:, columns[0]] if len(cases.task.classes) == 2 else squares.sum(axis=1)
-        accuracy = float(metrics.accuracy_score(cases.outcomes, cases.predicted))
-        rows |= {"accuracy": wilson(accuracy, len(brier)), "brier": _positive_mean(brier)}
+        rows["brier"] = _positive_mean(brier)
     return pd.DataFrame(list(rows.values()), pd.Index(list(rows), name="measure"))
 
 

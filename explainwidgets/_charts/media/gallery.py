@@ -134,9 +134,7 @@ def gallery_figure(
                     for k, url in enumerate(urls)
                 ]
                 output = predictions[position, shelf.column]
-                value = (
-                    task.show_output(output) if task.is_regression else percent(output, task.step)
-                )
+                value = percent(output, task.step) if task.has_chances else task.show_output(output)
                 label = show_label(one.instances.index[0])
                 room = _CAPTION_LETTERS - len(value)
                 label = label if len(label) <= room else f"{label[: room - 1]}…"

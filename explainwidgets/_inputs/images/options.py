@@ -7,9 +7,8 @@ from typing import Any, Literal
 import numpy as np
 
 from ..._model.adapter import Model
-from ..._model.pytorch import is_tensor
 from ..._results.instances import Space
-from ..._utils.arrays import FloatArray, IntArray
+from ..._utils.arrays import FloatArray, IntArray, is_tensor
 from ..._utils.validation import check_choice, check_count, listing
 from ..hiding import HidingSpace, labelled
 from .pictures import Segmentation, SegmentedImage, SegmentedImages

@@ -7,8 +7,7 @@ from typing import Any, Literal
 import numpy as np
 from numpy.typing import NDArray
 
-from ..._model.pytorch import is_tensor
-from ..._utils.arrays import FloatArray, IntArray
+from ..._utils.arrays import FloatArray, IntArray, is_tensor
 
 Array = NDArray[Any]
 

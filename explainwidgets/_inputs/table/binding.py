@@ -14,6 +14,10 @@ from .space import TableSpace
 def bind_table(data: Any, model: Model, random_state: int) -> TableSpace:
     """Bring the reference data to the columns and container that the model was fitted on."""
     frame, container = read_table(data, "The reference data")
+    if container.kind == "tensor" and model.network is None and not callable(model.estimator):
+        container = Container(
+            "numpy", steps=container.steps
+        )  # Only networks and functions want one.
     named = container.has_names
     trained = trained_columns(model.estimator)
     strict = checks_column_names(model.estimator)

@@ -1,4 +1,4 @@
-"""The differences between pandas, NumPy, Polars and sparse tables. Inside, all are pandas."""
+"""The differences between pandas, NumPy, Polars, sparse and PyTorch tables. Inside is pandas."""
 
 from dataclasses import dataclass
 from typing import Any, Literal
@@ -8,6 +8,8 @@ import pandas as pd
 from numpy.typing import NDArray
 from scipy import sparse
 
+from ..._language.catalogue import say
+from ..._utils.arrays import is_tensor
 from ..._utils.validation import listing
 
 #: Sparse tables are held dense, and the cost of an instance grows with the square of their width.
@@ -19,9 +21,11 @@ MAX_SPARSE_CELLS = 200_000_000
 class Container:
     """The form in which a table arrived."""
 
-    kind: Literal["pandas", "numpy", "polars", "sparse"]
-    #: A Polars schema, or a sparse matrix's class.
+    kind: Literal["pandas", "numpy", "polars", "sparse", "tensor"]
+    #: A Polars schema, a sparse matrix's class, or a tensor's device and dtype.
     detail: Any = None
+    #: Of an array of (cases, steps, features), which is held with the steps end to end.
+    steps: int = 0
 
     @property
     def has_names(self) -> bool:
@@ -45,10 +49,28 @@ class Container:
 
     def from_matrix(self, matrix: NDArray[Any], columns: pd.Index) -> Any:
         if self.kind == "numpy":
-            return matrix
+            return self.unflattened(matrix)
+        if self.kind == "tensor":
+            import torch
+
+            device, dtype = self.detail
+            tensor = torch.tensor(self.unflattened(matrix), device=device)
+            # A cast to integers would truncate a column that was widened to hold fractions.
+            return tensor.to(dtype) if dtype.is_floating_point else tensor
         if self.kind == "sparse":
             return self.detail(matrix)
         return self.from_frame(pd.DataFrame(matrix, columns=columns, copy=False))
+
+    def unflattened(self, rows: Any) -> Any:
+        """An array or tensor of rows, in the shape that the model takes."""
+        return rows.reshape(len(rows), self.steps, -1) if self.steps else rows
+
+    def label(self, position: int, width: int) -> str:
+        """What readers call a column that has no name."""
+        if not self.steps:
+            return say("value-column", number=str(position))
+        step, column = divmod(position, width // self.steps)
+        return say("value-column-step", number=str(column), step=str(step))
 
 
 def read_table(data: Any, what: str) -> tuple[pd.DataFrame, Container]:
@@ -84,6 +106,13 @@ def _read(data: Any, what: str) -> tuple[pd.DataFrame, Container]:
                 "fewer rows, or explain the whole pipeline on its raw columns or its Text()."
             )
         return pd.DataFrame(data.toarray()), Container("sparse", type(data))
+    if is_tensor(data) and data.ndim in (2, 3):
+        is_coarse = data.is_floating_point() and data.element_size() < 4
+        frame, plain = _read((data.float() if is_coarse else data).numpy(force=True), what)
+        return frame, Container("tensor", (data.device, data.dtype), plain.steps)
+    if isinstance(data, np.ndarray) and data.ndim == 3:
+        n_rows, steps, width = data.shape
+        return _read(data.reshape(n_rows, steps * width), what)[0], Container("numpy", steps=steps)
     if isinstance(data, np.ndarray) and _is_2d(data):
         dtype = object if data.dtype.kind in "OUS" else None
         return pd.DataFrame(np.asarray(data), dtype=dtype), Container("numpy")
@@ -92,8 +121,13 @@ def _read(data: Any, what: str) -> tuple[pd.DataFrame, Container]:
     shape = f" of shape {data.shape}" if hasattr(data, "shape") else ""
     raise TypeError(
         f"{what} must be a DataFrame, a 2-D array or a sparse matrix, but is a "
-        f"{type(data).__name__}{shape}. For one row, use X.iloc[[0]] or X[[0]]; "
-        "for texts or images, give Explainer a Text() or Images()."
+        f"{type(data).__name__}{shape}. "
+        + (
+            "For one row, use X.iloc[[0]] or X[[0]]. "
+            if len(getattr(data, "shape", ())) < 2
+            else ""
+        )
+        + "For texts or images, give Explainer a Text() or Images()."
     )
 
 

@@ -10,7 +10,6 @@ from typing import Any
 import numpy as np
 import pandas as pd
 
-from ..._language.catalogue import say
 from ..._language.formats import printable
 from ..._model.adapter import Model, ModelError
 from ..._model.batches import evaluate, predict_instances
@@ -79,7 +78,9 @@ class TableSpace(BoundTable):
         for name, positions in members.items():
             unnamed = not self.has_names and name not in groups
             label = printable(
-                labels.get(name, say("value-column", number=str(name)) if unnamed else name)
+                labels.get(
+                    name, self.container.label(positions[0], frame.shape[1]) if unnamed else name
+                )
             )
             first = frame.iloc[:, positions[0]]
             ordered = name not in groups and name not in categorical and first.notna().any()
@@ -111,6 +112,14 @@ class TableSpace(BoundTable):
         if isinstance(X, pd.Series):
             X = X.astype(object).to_frame().T
         frame, container = read_table(X, "X")
+        if container.steps != self.container.steps:
+            own, known = (
+                f"{c.steps} steps" if c.steps else "rows" for c in (container, self.container)
+            )
+            raise ValueError(
+                f"X has {own} where the reference data has {known}. Give both one shape: "
+                "for one case, use X[[0]]."
+            )
         if self._is_reordered and not container.has_names:
             raise ValueError(
                 "X has no column names, and the reference data's columns are in another order "

@@ -8,7 +8,11 @@ about-none-shown = { noun-n-cases }, keiner davon wird gezeigt
 about-features = Merkmale
 about-hidden = Verborgene Werte
 about-classes = Erklärte Klassen
-about-likeliest = je Fall die { $kept } wahrscheinlichsten von { $n } und die tatsächliche
+about-likeliest =
+    { $task ->
+        [score] je Fall die { $kept } am höchsten bewerteten von { $n } und die tatsächliche
+       *[class] je Fall die { $kept } wahrscheinlichsten von { $n } und die tatsächliche
+    }
 about-what-if = Was-wäre-wenn-Antworten
 about-not-kept = nicht gespeichert
 about-threshold = Schwelle

@@ -1,9 +1,9 @@
 case-heading = Fall
 case-row-heading = Zeile
-case-verdict-class = Das Modell prognostiziert „{ $name }“ ({ $chance }).
+case-verdict-class = Das Modell prognostiziert „{ $name }“ ({ noun-amount }).
 case-verdict-other = Das Modell prognostiziert „{ $name }“.
 case-verdict-number = Das Modell prognostiziert { $number }.
-case-chance-is = Die Wahrscheinlichkeit für „{ $name }“ beträgt { $chance }.
+case-chance-is = Die { noun-output } beträgt { $chance }.
 case-chance-heading =
     { $bound ->
         [under] Unter { $chance } Wahrscheinlichkeit für „{ $name }“
@@ -11,12 +11,25 @@ case-chance-heading =
        *[none] { $chance } Wahrscheinlichkeit für „{ $name }“
     }
 case-number-heading = Prognose: { $number }
-case-answer = „{ $name }“ ({ $chance })
-case-answer-other = „{ $name }“ ({ $chance } Wahrscheinlichkeit für „{ $other }“)
+case-score-heading = Bewertung für „{ $name }“: { $number }
+case-answer = „{ $name }“ ({ noun-amount })
+case-answer-other =
+    { $task ->
+        [score] „{ $name }“ (Bewertung für „{ $other }“: { $chance })
+       *[class] „{ $name }“ ({ $chance } Wahrscheinlichkeit für „{ $other }“)
+    }
 case-rule-ending =
-    { $tie ->
-        [true] „{ $name }“, wenn die Wahrscheinlichkeit dafür mindestens { $limit } beträgt.
-       *[false] „{ $name }“, wenn die Wahrscheinlichkeit dafür über { $limit } liegt.
+    { $task ->
+        [score]
+            { $tie ->
+                [true] „{ $name }“, wenn seine Bewertung dafür mindestens { $limit } beträgt.
+               *[false] „{ $name }“, wenn seine Bewertung dafür über { $limit } liegt.
+            }
+       *[class]
+            { $tie ->
+                [true] „{ $name }“, wenn die Wahrscheinlichkeit dafür mindestens { $limit } beträgt.
+               *[false] „{ $name }“, wenn die Wahrscheinlichkeit dafür über { $limit } liegt.
+            }
     }
 case-rule = Es prognostiziert { case-rule-ending }
 case-rule-alone = Das Modell prognostiziert { case-rule-ending }
@@ -72,9 +85,23 @@ case-list-rule =
         [borderline] Diese Fälle liegen höchstens { $points } Punkte von einer anderen Antwort entfernt.
        *[confidently-wrong] Das Modell lag falsch, obwohl es zu mindestens { $chance } sicher war.
     }
-case-list-rule-of-two =
+case-list-rule-of-scores =
     { $list ->
-        [borderline] Ihre Wahrscheinlichkeit für „{ $name }“ liegt nahe der Schwelle, zwischen { $low } und { $high }.
-       *[confidently-wrong] Das Modell lag falsch, und zwar weit von der Schwelle: Es gab „{ $name }“ höchstens { $low }, und es trat ein, oder mindestens { $high }, und es trat nicht ein.
+        [borderline] Ihre zwei höchsten Bewertungen liegen höchstens { $lead } auseinander.
+       *[confidently-wrong] Das Modell lag falsch, obwohl die Bewertung seiner Antwort um mindestens { $lead } vorn lag.
+    }
+case-list-rule-of-two =
+    { $task ->
+        [score]
+            { $list ->
+                [borderline] Ihre Bewertung für „{ $name }“ liegt nahe der Schwelle, zwischen { $low } und { $high }.
+               *[confidently-wrong] Das Modell lag falsch, und zwar weit von der Schwelle: Es gab „{ $name }“ höchstens { $low }, und es trat ein, oder mindestens { $high }, und es trat nicht ein.
+            }
+       *[class]
+            { $list ->
+                [borderline] Ihre Wahrscheinlichkeit für „{ $name }“ liegt nahe der Schwelle, zwischen { $low } und { $high }.
+               *[confidently-wrong] Das Modell lag falsch, und zwar weit von der Schwelle: Es gab „{ $name }“ höchstens { $low }, und es trat ein, oder mindestens { $high }, und es trat nicht ein.
+            }
     }
 case-function = Funktion
+case-output = { $model }, Ausgabe { $output }

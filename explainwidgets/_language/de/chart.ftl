@@ -12,6 +12,7 @@ chart-away =
     }
 chart-axis =
     { $task ->
+        [score] Einfluss auf die Bewertung
         [number] Einfluss auf die Prognose
        *[class]
             { $scale ->
@@ -38,6 +39,7 @@ chart-empty-text = (leerer Text)
 chart-this-case = Dieser Fall
 chart-path-axis =
     { $scale ->
+        [score] Bewertung für „{ $name }“
         [probability] Wahrscheinlichkeit für „{ $name }“; Schritte in Punkten
         [margin]
             { $task ->

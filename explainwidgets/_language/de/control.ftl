@@ -1,7 +1,11 @@
 control-toolbar = Darstellung der Erklärungen
 control-model = Modell
 control-method = Methode
-control-class = Wahrscheinlichkeit für
+control-class =
+    { $task ->
+        [score] Bewertung für
+       *[class] Wahrscheinlichkeit für
+    }
 control-predicted-class = die prognostizierte Klasse
 control-scale = Einheit
 control-chart-options = Diagrammoptionen

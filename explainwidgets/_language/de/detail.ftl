@@ -3,15 +3,31 @@ detail-place = { $place } von { $n }
 detail-namesakes = { $n } Fälle haben diese ID.
 detail-see-namesakes = Alle ansehen
 detail-target = Prognostiziert wird: { $target }
-detail-chance = { $chance } Wahrscheinlichkeit für „{ $name }“
+detail-chance =
+    { $task ->
+        [score] Bewertung für „{ $name }“: { $chance }
+       *[class] { $chance } Wahrscheinlichkeit für „{ $name }“
+    }
 detail-threshold = Schwelle { $limit }
 detail-try-threshold = Andere Schwelle ausprobieren
 detail-own-rule =
-    { $tie ->
-        [true] Es prognostiziert „{ $name }“, wenn die Wahrscheinlichkeit dafür mindestens { $limit } beträgt (Ihre Wahl; im Bericht gilt { $original }).
-       *[false] Es prognostiziert „{ $name }“, wenn die Wahrscheinlichkeit dafür über { $limit } liegt (Ihre Wahl; im Bericht gilt { $original }).
+    { $task ->
+        [score]
+            { $tie ->
+                [true] Es prognostiziert „{ $name }“, wenn seine Bewertung dafür mindestens { $limit } beträgt (Ihre Wahl; im Bericht gilt { $original }).
+               *[false] Es prognostiziert „{ $name }“, wenn seine Bewertung dafür über { $limit } liegt (Ihre Wahl; im Bericht gilt { $original }).
+            }
+       *[class]
+            { $tie ->
+                [true] Es prognostiziert „{ $name }“, wenn die Wahrscheinlichkeit dafür mindestens { $limit } beträgt (Ihre Wahl; im Bericht gilt { $original }).
+               *[false] Es prognostiziert „{ $name }“, wenn die Wahrscheinlichkeit dafür über { $limit } liegt (Ihre Wahl; im Bericht gilt { $original }).
+            }
     }
-detail-likeliest = Es prognostiziert die wahrscheinlichste der { $n } Klassen.
+detail-likeliest =
+    { $task ->
+        [score] Es prognostiziert von { $n } Klassen die mit der höchsten Bewertung.
+       *[class] Es prognostiziert die wahrscheinlichste der { $n } Klassen.
+    }
 detail-average = Die mittlere { noun-output } in diesem Bericht beträgt { $average }.
 detail-why = Warum
 detail-full-chart = Vollständiges Diagramm und Optionen
@@ -42,6 +58,7 @@ detail-had-none = Ohne Angabe bei { $feature }
 detail-without = Ohne { $part }
 detail-answer =
     { $task ->
+        [score] { $condition }: Bewertung für „{ $name }“ { $answer }
         [number] { $condition }: { $answer }
        *[class] { $condition }: Wahrscheinlichkeit für „{ $name }“ { $answer }
     }
@@ -60,6 +77,7 @@ detail-clash = Das hat das Modell kaum je zusammen mit dem Wert dieses Falls bei
 detail-not-asked = Dazu wurde dieses Modell nicht befragt.
 detail-output =
     { $task ->
+        [score] Bewertung für „{ $name }“
         [number] Prognose
        *[class] Wahrscheinlichkeit für „{ $name }“
     }

@@ -15,6 +15,7 @@ example-role =
 example-share = Steht für
 example-output =
     { $task ->
+        [score] Bewertung für „{ $name }“
         [number] Prognose
        *[class] Wahrscheinlichkeit für „{ $name }“
     }

@@ -29,6 +29,7 @@ faithfulness-x =
     }
 faithfulness-y =
     { $task ->
+        [score] Bewertung der Prognose
         [number] Abstand vom Mittel
        *[class] Wahrscheinlichkeit der Prognose
     }

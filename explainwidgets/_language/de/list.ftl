@@ -22,8 +22,16 @@ list-page = Seite { $page } von { $n }
 list-text = Text
 list-image = Bild
 list-prediction = Prognose
-list-confidence = Sicherheit
-list-chance-of = Wahrscheinlichkeit für „{ $name }“
+list-confidence =
+    { $task ->
+        [score] Bewertung
+       *[class] Sicherheit
+    }
+list-chance-of =
+    { $task ->
+        [score] Bewertung für „{ $name }“
+       *[class] Wahrscheinlichkeit für „{ $name }“
+    }
 list-error = Abweichung
 list-reasons =
     { $binary ->
@@ -42,7 +50,11 @@ list-stand-in = { $effect }, als Shapley-Wert
 list-download = Als CSV herunterladen
 list-preparing = Wird vorbereitet… { $percent } %
 list-file = Faelle
-list-chance = Wahrscheinlichkeit für { $name }
+list-chance =
+    { $task ->
+        [score] Bewertung für { $name }
+       *[class] Wahrscheinlichkeit für { $name }
+    }
 list-reason =
     { $binary ->
         [true] Grund { $number } (Einfluss auf „{ $name }“)

@@ -17,3 +17,5 @@ method-points-title = Punkte
 method-points = { $title } sind Prozentpunkte: Ein Anstieg von 40 % auf 55 % sind +15 Punkte.
 method-bits-title = Bits
 method-bits = { $title } unterscheiden auch Fälle nahe 0 % und 100 %: +1 Bit Evidenz verdoppelt das Verhältnis von „dafür“ zu „dagegen“, +1 Bit Information die Wahrscheinlichkeit.
+method-scores-title = Eine Bewertung ist keine Wahrscheinlichkeit.
+method-scores = { $title } Je höher sie ist, desto mehr neigt das Modell zu dieser Antwort. Vergleichen Sie sie mit der Schwelle oder mit anderen Fällen, aber nicht mit der eines anderen Modells.

@@ -50,8 +50,14 @@ noun-n-features =
     }
 noun-output =
     { $task ->
+        [score] Bewertung für „{ $name }“
         [number] Prognose
        *[class] Wahrscheinlichkeit für „{ $name }“
+    }
+noun-amount =
+    { $task ->
+        [score] Bewertung { $chance }
+       *[class] { $chance }
     }
 
 ## Forms that English does not need

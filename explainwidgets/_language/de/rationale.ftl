@@ -2,6 +2,7 @@ rationale-found = „{ $extract }“ allein ergibt { rationale-output }.
 rationale-empty = Es braucht keine { noun-parts }: Ein Text ganz ohne ergibt { rationale-output }.
 rationale-output =
     { $task ->
+        [score] „{ $name }“ (Bewertung { $own }, { rationale-whole })
         [number] { $own } ({ rationale-whole })
        *[class] „{ $name }“ ({ $own }, { rationale-whole })
     }

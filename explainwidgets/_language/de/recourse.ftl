@@ -1,8 +1,16 @@
 recourse-if = Wenn { $changes }, würde das Modell { $outcome } prognostizieren.
 recourse-change = { $label } den Wert { $after } statt { $before } hätte
 recourse-change-hidden = { $label } anders wäre
-recourse-outcome = „{ $name }“ ({ recourse-chance })
-recourse-outcome-other = „{ $name }“ (Wahrscheinlichkeit für „{ $target }“: { recourse-chance })
+recourse-outcome =
+    { $task ->
+        [score] „{ $name }“ (Bewertung: { recourse-chance })
+       *[class] „{ $name }“ ({ recourse-chance })
+    }
+recourse-outcome-other =
+    { $task ->
+        [score] „{ $name }“ (Bewertung für „{ $target }“: { recourse-chance })
+       *[class] „{ $name }“ (Wahrscheinlichkeit für „{ $target }“: { recourse-chance })
+    }
 recourse-chance =
     { $tie ->
         [true] genau { $chance }, was genügt

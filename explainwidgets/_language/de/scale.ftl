@@ -1,5 +1,6 @@
 scale-title =
     { $scale ->
+        [score] Bewertung
         [weight_of_evidence] Evidenzgewicht
         [information] Information
         [probability] Wahrscheinlichkeit

@@ -17,10 +17,19 @@ score-r2 =
        *[false] Es erklärt nichts von den Unterschieden zwischen den Ergebnissen der Fälle: Ihr Durchschnitt wäre ebenso gut.
     }
 score-ranking =
-    { $verdict ->
-        [better] Vergleicht man einen Fall mit „{ $name }“ und einen anderen, gibt es dem ersten in { $share } der Vergleiche die höhere Wahrscheinlichkeit; ein Münzwurf käme auf 50 %.
-        [worse] Vergleicht man einen Fall mit „{ $name }“ und einen anderen, gibt es dem ersten nur in { $share } der Vergleiche die höhere Wahrscheinlichkeit, was schlechter ist als ein Münzwurf. Prüfen Sie, ob die Klassen vertauscht sind.
-       *[unclear] Vergleicht man einen Fall mit „{ $name }“ und einen anderen, gibt es dem ersten in { $share } der Vergleiche die höhere Wahrscheinlichkeit, was bei diesen Fällen nicht klar besser ist als ein Münzwurf.
+    { $task ->
+        [score]
+            { $verdict ->
+                [better] Vergleicht man einen Fall mit „{ $name }“ und einen anderen, gibt es dem ersten in { $share } der Vergleiche die höhere Bewertung; ein Münzwurf käme auf 50 %.
+                [worse] Vergleicht man einen Fall mit „{ $name }“ und einen anderen, gibt es dem ersten nur in { $share } der Vergleiche die höhere Bewertung, was schlechter ist als ein Münzwurf. Prüfen Sie, ob die Klassen vertauscht sind.
+               *[unclear] Vergleicht man einen Fall mit „{ $name }“ und einen anderen, gibt es dem ersten in { $share } der Vergleiche die höhere Bewertung, was bei diesen Fällen nicht klar besser ist als ein Münzwurf.
+            }
+       *[class]
+            { $verdict ->
+                [better] Vergleicht man einen Fall mit „{ $name }“ und einen anderen, gibt es dem ersten in { $share } der Vergleiche die höhere Wahrscheinlichkeit; ein Münzwurf käme auf 50 %.
+                [worse] Vergleicht man einen Fall mit „{ $name }“ und einen anderen, gibt es dem ersten nur in { $share } der Vergleiche die höhere Wahrscheinlichkeit, was schlechter ist als ein Münzwurf. Prüfen Sie, ob die Klassen vertauscht sind.
+               *[unclear] Vergleicht man einen Fall mit „{ $name }“ und einen anderen, gibt es dem ersten in { $share } der Vergleiche die höhere Wahrscheinlichkeit, was bei diesen Fällen nicht klar besser ist als ein Münzwurf.
+            }
     }
 score-flags-nothing = Bei dieser Schwelle markiert es keinen einzigen Fall. Versuchen Sie eine niedrigere.
 score-training = Die meisten dieser Fälle hat das Modell zum Lernen erhalten. Rechnen Sie bei neuen Fällen mit schlechteren Ergebnissen.
@@ -39,12 +48,20 @@ score-cost = Wenn ein übersehener Fall { $missed } kostet und ein Fehlalarm { $
 score-cheapest = Die günstigste Schwelle für diese Fälle ist { $cut_off }: { $missed } übersehen und { $alarms } zu Unrecht markiert, bei Kosten von { $total }.
 score-cheapest-already = Keine andere Schwelle wäre für diese Fälle günstiger.
 score-flatters = Eine Schwelle, die anhand dieser Fälle gewählt wird, wirkt besser, als sie ist: Rechnen Sie bei neuen Fällen mit höheren Kosten.
-score-cut-off-control = Schwelle (%)
+score-cut-off-control =
+    { $task ->
+        [score] Schwelle der Bewertung
+       *[class] Schwelle (%)
+    }
 score-missed-control = Kosten eines übersehenen Falls
 score-false-alarm-control = Kosten eines Fehlalarms
 score-use-cheapest = Günstigste Schwelle verwenden
 score-costs = Was Fehler kosten
-score-bad-cut-off = Eine Schwelle liegt zwischen 0 und 100.
+score-bad-cut-off =
+    { $task ->
+        [score] Geben Sie eine Bewertung als Schwelle ein.
+       *[class] Eine Schwelle liegt zwischen 0 und 100.
+    }
 score-stepped = Dieser Bericht enthält keine Fälle. Die Schwelle bewegt sich daher in Schritten von mindestens { noun-n-cases-dative }, und die günstigste ist die günstigste dieser Stufen.
 score-ask-costs = Geben Sie ein, was jede Art von Fehler kostet, um die Summe und die günstigste Schwelle zu sehen.
 score-ahead =
@@ -80,7 +97,11 @@ score-measure =
     }
 score-note = Auf Basis von { noun-n-cases-dative }. Jede Spanne ist ein 95-%-Intervall.
 score-note-cut-off = Accuracy, Recall, Präzision und F1 gelten für eine Schwelle von { $cut_off }.
-score-note-classes = Außer Accuracy und Brier-Score ist jede Kennzahl das Mittel über die Klassen.
+score-note-classes =
+    { $task ->
+        [score] Außer Accuracy ist jede Kennzahl das Mittel über die Klassen.
+       *[class] Außer Accuracy und Brier-Score ist jede Kennzahl das Mittel über die Klassen.
+    }
 score-none = –
 score-each-class = Jede Klasse
 score-class-heading = Klasse
@@ -94,7 +115,11 @@ score-roc-x = Markierter Anteil der übrigen Fälle
 score-caught-axis = Erkannter Anteil von „{ $name }“
 score-precision = Wie oft eine Markierung stimmt
 score-precision-y = Richtige Markierungen (Präzision)
-score-gains = Wahrscheinlichste Fälle zuerst (Gains)
+score-gains =
+    { $task ->
+        [score] Höchste Bewertungen zuerst (Gains)
+       *[class] Wahrscheinlichste Fälle zuerst (Gains)
+    }
 score-gains-x = Betrachteter Anteil aller Fälle
 score-calibration = Wahrscheinlichkeit und Wirklichkeit
 score-calibration-x = Genannte Wahrscheinlichkeit für „{ $name }“
@@ -105,6 +130,10 @@ score-actual-axis = Tatsächliches Ergebnis
 score-actual-mean-axis = Mittleres Ergebnis je Gruppe von Fällen
 score-errors = Fehler nach Höhe der Prognose
 score-errors-y = Mittlerer Fehler
-score-key-curves = Bei den genannten Wahrscheinlichkeiten ist es gut, nahe der gestrichelten Linie zu liegen. In den anderen Diagrammen steht diese Linie für Raten; gut ist dort, weit darüber zu liegen. Ein Ring markiert die Schwelle von { $cut_off }.
+score-key-curves =
+    { $task ->
+        [score] Die gestrichelte Linie steht für Raten; gut ist, weit darüber zu liegen. Ein Ring markiert die Schwelle von { $cut_off }.
+       *[class] Bei den genannten Wahrscheinlichkeiten ist es gut, nahe der gestrichelten Linie zu liegen. In den anderen Diagrammen steht diese Linie für Raten; gut ist dort, weit darüber zu liegen. Ein Ring markiert die Schwelle von { $cut_off }.
+    }
 score-key-number = Eine perfekte Prognose liegt auf der gestrichelten Diagonale. Die gestrichelte waagerechte Linie ist der mittlere Fehler.
 score-key-sampled = Die Punkte sind { $n } zufällig gewählte Fälle.

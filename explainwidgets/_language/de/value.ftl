@@ -6,6 +6,7 @@ value-yes = ja
 value-no = nein
 value-none-set = keines
 value-column = Spalte { $number }
+value-column-step = Spalte { $number }, Schritt { $step }
 value-days =
     { $n ->
         [one] { $number } Tag
@@ -39,3 +40,8 @@ value-place =
         [8] unten rechts
     }
 value-or-more = { $low } oder mehr
+
+value-normal = normal
+value-anomaly = Anomalie
+value-cluster = Cluster { $number }
+value-not = nicht { $name }

@@ -10,7 +10,11 @@ about-none-shown = { noun-n-cases }, none of them shown
 about-features = Features
 about-hidden = Values hidden
 about-classes = Classes explained
-about-likeliest = for each case, the { $kept } likeliest of { $n } and the actual one
+about-likeliest =
+    { $task ->
+        [score] for each case, the { $kept } of { $n } with the highest scores and the actual one
+       *[class] for each case, the { $kept } likeliest of { $n } and the actual one
+    }
 about-what-if = What-if answers
 about-not-kept = not kept
 about-threshold = Cut-off

@@ -1,12 +1,12 @@
-# One case. $task is "class" or "number", and $name a class's name.
+# One case. $task is "class", "score" or "number", and $name a class's name.
 
 case-heading = Case
 case-row-heading = Row
-case-verdict-class = The model predicts “{ $name }” ({ $chance }).
+case-verdict-class = The model predicts “{ $name }” ({ noun-amount }).
 # Of two classes, where the chance that follows is the other's.
 case-verdict-other = The model predicts “{ $name }”.
 case-verdict-number = The model predicts { $number }.
-case-chance-is = The chance of “{ $name }” is { $chance }.
+case-chance-is = The { noun-output } is { $chance }.
 # $bound says whether $chance, such as "1%", is only a limit.
 case-chance-heading =
     { $bound ->
@@ -15,13 +15,26 @@ case-chance-heading =
        *[none] { $chance } chance of “{ $name }”
     }
 case-number-heading = Prediction: { $number }
-case-answer = “{ $name }” ({ $chance })
-case-answer-other = “{ $name }” ({ $chance } chance of “{ $other }”)
+case-score-heading = Score for “{ $name }”: { $number }
+case-answer = “{ $name }” ({ noun-amount })
+case-answer-other =
+    { $task ->
+        [score] “{ $name }” (score for “{ $other }”: { $chance })
+       *[class] “{ $name }” ({ $chance } chance of “{ $other }”)
+    }
 # $tie is "true" where a chance at the limit is enough.
 case-rule-ending =
-    { $tie ->
-        [true] “{ $name }” when the chance of that is at least { $limit }.
-       *[false] “{ $name }” when the chance of that is above { $limit }.
+    { $task ->
+        [score]
+            { $tie ->
+                [true] “{ $name }” when its score for that is at least { $limit }.
+               *[false] “{ $name }” when its score for that is above { $limit }.
+            }
+       *[class]
+            { $tie ->
+                [true] “{ $name }” when the chance of that is at least { $limit }.
+               *[false] “{ $name }” when the chance of that is above { $limit }.
+            }
     }
 case-rule = It predicts { case-rule-ending }
 case-rule-alone = The model predicts { case-rule-ending }
@@ -88,10 +101,24 @@ case-list-rule =
         [borderline] These are within { $points } points of another answer.
        *[confidently-wrong] The model was wrong, though at least { $chance } sure.
     }
-case-list-rule-of-two =
+case-list-rule-of-scores =
     { $list ->
-        [borderline] Their chance of “{ $name }” is near the cut-off, from { $low } to { $high }.
-       *[confidently-wrong] The model was wrong, and far from the cut-off: it gave “{ $name }” at most { $low } and that happened, or at least { $high } and it did not.
+        [borderline] Their two highest scores are within { $lead } of each other.
+       *[confidently-wrong] The model was wrong, though its answer’s score led by at least { $lead }.
+    }
+case-list-rule-of-two =
+    { $task ->
+        [score]
+            { $list ->
+                [borderline] Their score for “{ $name }” is near the cut-off, from { $low } to { $high }.
+               *[confidently-wrong] The model was wrong, and far from the cut-off: it gave “{ $name }” a score of at most { $low } and that happened, or at least { $high } and it did not.
+            }
+       *[class]
+            { $list ->
+                [borderline] Their chance of “{ $name }” is near the cut-off, from { $low } to { $high }.
+               *[confidently-wrong] The model was wrong, and far from the cut-off: it gave “{ $name }” at most { $low } and that happened, or at least { $high } and it did not.
+            }
     }
 case-function = Function
+case-output = { $model }, output { $output }
 

@@ -1,4 +1,4 @@
-# $task is "class" or "number", $name a class's name, $scale an evaluator's name and $unit its unit.
+# $task is "class", "score" or "number", $name a class's name, $scale an evaluator's name and $unit its unit.
 
 ## Directions and axes
 
@@ -16,6 +16,7 @@ chart-away =
     }
 chart-axis =
     { $task ->
+        [score] Effect on the score
         [number] Effect on the prediction
        *[class]
             { $scale ->
@@ -53,6 +54,7 @@ chart-empty-text = (empty text)
 chart-this-case = This case
 chart-path-axis =
     { $scale ->
+        [score] Score for “{ $name }”
         [probability] Chance of “{ $name }”; steps in points
         [margin]
             { $task ->

@@ -3,7 +3,11 @@
 control-toolbar = How explanations are shown
 control-model = Model
 control-method = Method
-control-class = Chance of
+control-class =
+    { $task ->
+        [score] Score for
+       *[class] Chance of
+    }
 control-predicted-class = the predicted class
 control-scale = Measured in
 control-chart-options = Chart options

@@ -9,16 +9,32 @@ detail-see-namesakes = See them all
 
 # $target is the name of the outcomes' column.
 detail-target = What is predicted: { $target }
-detail-chance = { $chance } chance of “{ $name }”
+detail-chance =
+    { $task ->
+        [score] score for “{ $name }”: { $chance }
+       *[class] { $chance } chance of “{ $name }”
+    }
 detail-threshold = cut-off { $limit }
 detail-try-threshold = Try another cut-off
 # $tie is "true" where a chance at the limit is enough.
 detail-own-rule =
-    { $tie ->
-        [true] It predicts “{ $name }” when the chance of that is at least { $limit } (your choice; the report’s is { $original }).
-       *[false] It predicts “{ $name }” when the chance of that is above { $limit } (your choice; the report’s is { $original }).
+    { $task ->
+        [score]
+            { $tie ->
+                [true] It predicts “{ $name }” when its score for that is at least { $limit } (your choice; the report’s is { $original }).
+               *[false] It predicts “{ $name }” when its score for that is above { $limit } (your choice; the report’s is { $original }).
+            }
+       *[class]
+            { $tie ->
+                [true] It predicts “{ $name }” when the chance of that is at least { $limit } (your choice; the report’s is { $original }).
+               *[false] It predicts “{ $name }” when the chance of that is above { $limit } (your choice; the report’s is { $original }).
+            }
     }
-detail-likeliest = It predicts the most likely of the { $n } classes.
+detail-likeliest =
+    { $task ->
+        [score] It predicts the class with the highest score, of { $n }.
+       *[class] It predicts the most likely of the { $n } classes.
+    }
 detail-average = The average { noun-output } in this report is { $average }.
 
 ## The reasons
@@ -54,6 +70,7 @@ detail-had-none = Had { $feature } not been provided
 detail-without = Without { $part }
 detail-answer =
     { $task ->
+        [score] { $condition }: a score for “{ $name }” of { $answer }
         [number] { $condition }: { $answer }
        *[class] { $condition }: { $answer } chance of “{ $name }”
     }
@@ -74,6 +91,7 @@ detail-clash = The model has hardly seen that together with this case’s { $fea
 detail-not-asked = This model was not asked about that.
 detail-output =
     { $task ->
+        [score] Score for “{ $name }”
         [number] Prediction
        *[class] Chance of “{ $name }”
     }

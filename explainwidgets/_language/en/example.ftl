@@ -17,6 +17,7 @@ example-role =
 example-share = Stands for
 example-output =
     { $task ->
+        [score] Score for “{ $name }”
         [number] Prediction
        *[class] Chance of “{ $name }”
     }

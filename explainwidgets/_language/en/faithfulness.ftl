@@ -40,6 +40,7 @@ faithfulness-x =
     }
 faithfulness-y =
     { $task ->
+        [score] Score for the predicted outcome
         [number] Distance from the average
        *[class] Chance of the predicted outcome
     }

@@ -29,8 +29,16 @@ list-page = Page { $page } of { $n }
 list-text = Text
 list-image = Image
 list-prediction = Prediction
-list-confidence = Confidence
-list-chance-of = Chance of “{ $name }”
+list-confidence =
+    { $task ->
+        [score] Score
+       *[class] Confidence
+    }
+list-chance-of =
+    { $task ->
+        [score] Score for “{ $name }”
+       *[class] Chance of “{ $name }”
+    }
 list-error = Off by
 # $name is the class that the signs refer to where there are two, and $model is named among several.
 list-reasons =
@@ -53,7 +61,11 @@ list-stand-in = { $effect }, as a Shapley value
 list-download = Download as CSV
 list-preparing = Preparing… { $percent }%
 list-file = cases
-list-chance = Chance of { $name }
+list-chance =
+    { $task ->
+        [score] Score for { $name }
+       *[class] Chance of { $name }
+    }
 list-reason =
     { $binary ->
         [true] Reason { $number } (effect on “{ $name }”)

@@ -25,3 +25,5 @@ method-points-title = Points
 method-points = { $title } are percentage points: a rise from 40% to 55% is +15 points.
 method-bits-title = Bits
 method-bits = { $title } also tell apart cases near 0% and 100%: +1 bit of evidence doubles the odds, and +1 bit of information doubles the chance.
+method-scores-title = A score is not a chance.
+method-scores = { $title } The higher it is, the more the model leans that way. Compare it with the cut-off or with other cases, but not with another model’s.

@@ -35,10 +35,17 @@ noun-n-features =
        *[other] { $n } features
     }
 
-## What contributions move: the chance of the class $name or, where $task is "number", the prediction.
+## What contributions move: the chance or score of the class $name or, where $task is "number", the prediction.
 
 noun-output =
     { $task ->
+        [score] score for “{ $name }”
         [number] prediction
        *[class] chance of “{ $name }”
+    }
+# $chance, which says so if it is a score.
+noun-amount =
+    { $task ->
+        [score] score { $chance }
+       *[class] { $chance }
     }

@@ -1,4 +1,4 @@
-# The report's first page. $task is "class" or "number", and $name a class's name.
+# The report's first page. $task is "class", "score" or "number", and $name a class's name.
 
 ## The headline. $score is an accuracy or an average error.
 

@@ -4,6 +4,7 @@ rationale-found = “{ $extract }” alone gives { rationale-output }.
 rationale-empty = No { noun-part } is needed: a text without any gives { rationale-output }.
 rationale-output =
     { $task ->
+        [score] “{ $name }” (score { $own }, { rationale-whole })
         [number] { $own } ({ rationale-whole })
        *[class] “{ $name }” ({ $own }, { rationale-whole })
     }

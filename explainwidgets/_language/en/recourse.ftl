@@ -4,8 +4,16 @@ recourse-if = If { $changes }, the model would predict { $outcome }.
 recourse-change = { $label } were { $after } instead of { $before }
 recourse-change-hidden = { $label } were different
 # $chance is that of the class $target. $tie is "true" where it is the cut-off itself.
-recourse-outcome = “{ $name }” ({ recourse-chance })
-recourse-outcome-other = “{ $name }” (chance of “{ $target }”: { recourse-chance })
+recourse-outcome =
+    { $task ->
+        [score] “{ $name }” (score: { recourse-chance })
+       *[class] “{ $name }” ({ recourse-chance })
+    }
+recourse-outcome-other =
+    { $task ->
+        [score] “{ $name }” (score for “{ $target }”: { recourse-chance })
+       *[class] “{ $name }” (chance of “{ $target }”: { recourse-chance })
+    }
 recourse-chance =
     { $tie ->
         [true] exactly { $chance }, which is enough

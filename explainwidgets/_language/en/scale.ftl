@@ -2,6 +2,7 @@
 
 scale-title =
     { $scale ->
+        [score] Score
         [weight_of_evidence] Weight of evidence
         [information] Information
         [probability] Probability

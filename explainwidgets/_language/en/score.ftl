@@ -19,10 +19,19 @@ score-r2 =
        *[false] It accounts for none of the differences between the cases’ outcomes: their average would do as well.
     }
 score-ranking =
-    { $verdict ->
-        [better] Given one “{ $name }” case and one other, it gives the first the higher chance { $share } of the time; a coin would manage 50%.
-        [worse] Given one “{ $name }” case and one other, it gives the first the higher chance only { $share } of the time, which is worse than a coin. Check that the classes are not swapped.
-       *[unclear] Given one “{ $name }” case and one other, it gives the first the higher chance { $share } of the time, which on these cases is not clearly better than a coin.
+    { $task ->
+        [score]
+            { $verdict ->
+                [better] Given one “{ $name }” case and one other, it gives the first the higher score { $share } of the time; a coin would manage 50%.
+                [worse] Given one “{ $name }” case and one other, it gives the first the higher score only { $share } of the time, which is worse than a coin. Check that the classes are not swapped.
+               *[unclear] Given one “{ $name }” case and one other, it gives the first the higher score { $share } of the time, which on these cases is not clearly better than a coin.
+            }
+       *[class]
+            { $verdict ->
+                [better] Given one “{ $name }” case and one other, it gives the first the higher chance { $share } of the time; a coin would manage 50%.
+                [worse] Given one “{ $name }” case and one other, it gives the first the higher chance only { $share } of the time, which is worse than a coin. Check that the classes are not swapped.
+               *[unclear] Given one “{ $name }” case and one other, it gives the first the higher chance { $share } of the time, which on these cases is not clearly better than a coin.
+            }
     }
 score-flags-nothing = At this cut-off it flags no case at all. Try a lower one.
 score-training = Most of these cases are among those that the model was given to learn from, so expect it to do worse on new ones.
@@ -47,12 +56,20 @@ score-cost = If a miss costs { $missed } and a false alarm { $alarm }, these mis
 score-cheapest = The cheapest cut-off for these cases is { $cut_off }: { $missed } missed and { $alarms } wrongly flagged, at a cost of { $total }.
 score-cheapest-already = No other cut-off would be cheaper for these cases.
 score-flatters = A cut-off that is chosen on these cases flatters itself: expect it to cost more on new ones.
-score-cut-off-control = Cut-off (%)
+score-cut-off-control =
+    { $task ->
+        [score] Cut-off score
+       *[class] Cut-off (%)
+    }
 score-missed-control = Cost of a miss
 score-false-alarm-control = Cost of a false alarm
 score-use-cheapest = Use the cheapest cut-off
 score-costs = What mistakes cost
-score-bad-cut-off = A cut-off lies between 0 and 100.
+score-bad-cut-off =
+    { $task ->
+        [score] Enter a score as the cut-off.
+       *[class] A cut-off lies between 0 and 100.
+    }
 score-stepped = This report holds no cases, so the cut-off moves in steps of at least { noun-n-cases }, and the cheapest is the cheapest of those steps.
 score-ask-costs = Enter what each kind of mistake costs, to see the total and the cheapest cut-off.
 
@@ -94,7 +111,11 @@ score-measure =
     }
 score-note = On { noun-n-cases }. Each range is a 95% interval.
 score-note-cut-off = Accuracy, recall, precision and F1 are at a cut-off of { $cut_off }.
-score-note-classes = Other than accuracy and the Brier score, each is the average over the classes.
+score-note-classes =
+    { $task ->
+        [score] Other than accuracy, each is the average over the classes.
+       *[class] Other than accuracy and the Brier score, each is the average over the classes.
+    }
 score-none = –
 score-each-class = Each class
 score-class-heading = Class
@@ -111,7 +132,11 @@ score-roc-x = Share of the others that are flagged
 score-caught-axis = Share of “{ $name }” caught
 score-precision = How often a flag is right
 score-precision-y = Flags that are right (precision)
-score-gains = Starting with the highest chances (gains)
+score-gains =
+    { $task ->
+        [score] Starting with the highest scores (gains)
+       *[class] Starting with the highest chances (gains)
+    }
 score-gains-x = Share of all cases looked at
 score-calibration = Stated chance against what happened
 score-calibration-x = Stated chance of “{ $name }”
@@ -122,6 +147,10 @@ score-actual-axis = Actual outcome
 score-actual-mean-axis = Average outcome, in groups of cases
 score-errors = Errors by size of the prediction
 score-errors-y = Average error
-score-key-curves = For stated chances, near the dashed line is good. In the other charts that line is guessing, so far above it is good. A ring marks the cut-off of { $cut_off }.
+score-key-curves =
+    { $task ->
+        [score] The dashed line is guessing, so far above it is good. A ring marks the cut-off of { $cut_off }.
+       *[class] For stated chances, near the dashed line is good. In the other charts that line is guessing, so far above it is good. A ring marks the cut-off of { $cut_off }.
+    }
 score-key-number = A perfect prediction lies on the dashed diagonal. The dashed level line is the average error.
 score-key-sampled = The dots are { $n } cases, picked at random.

@@ -8,6 +8,7 @@ value-yes = yes
 value-no = no
 value-none-set = none
 value-column = Column { $number }
+value-column-step = Column { $number }, step { $step }
 # $number is a whole number of days as it is written, and $n its size.
 value-days =
     { $n ->
@@ -53,3 +54,10 @@ value-place =
         [7] bottom
         [8] bottom right
     }
+
+## Classes that a model does not name itself
+
+value-normal = normal
+value-anomaly = anomaly
+value-cluster = Cluster { $number }
+value-not = not { $name }

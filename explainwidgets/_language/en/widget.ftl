@@ -1,4 +1,4 @@
-# The notebook explorer. $task is "class" or "number", and $name a class's name.
+# The notebook explorer. $task is "class", "score" or "number", and $name a class's name.
 
 widget-tab =
     { $tab ->

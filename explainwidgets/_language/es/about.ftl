@@ -8,7 +8,11 @@ about-none-shown = { noun-n-cases }, sin mostrar ninguno
 about-features = Variables
 about-hidden = Valores ocultos
 about-classes = Clases explicadas
-about-likeliest = en cada caso, las { $kept } más probables de { $n } y la real
+about-likeliest =
+    { $task ->
+        [score] en cada caso, las { $kept } de mayor puntuación de { $n } y la real
+       *[class] en cada caso, las { $kept } más probables de { $n } y la real
+    }
 about-what-if = Respuestas a «¿Y si…?»
 about-not-kept = no se guardan
 about-threshold = Umbral

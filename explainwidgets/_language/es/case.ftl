@@ -1,9 +1,9 @@
 case-heading = Caso
 case-row-heading = Fila
-case-verdict-class = El modelo predice «{ $name }» ({ $chance }).
+case-verdict-class = El modelo predice «{ $name }» ({ noun-amount }).
 case-verdict-other = El modelo predice «{ $name }».
 case-verdict-number = El modelo predice { $number }.
-case-chance-is = La probabilidad de «{ $name }» es de { $chance }.
+case-chance-is = La { noun-output } es de { $chance }.
 case-chance-heading =
     { $bound ->
         [under] Menos del { $chance } de probabilidad de «{ $name }»
@@ -11,12 +11,25 @@ case-chance-heading =
        *[none] { $chance } de probabilidad de «{ $name }»
     }
 case-number-heading = Predicción: { $number }
-case-answer = «{ $name }» ({ $chance })
-case-answer-other = «{ $name }» ({ $chance } de probabilidad de «{ $other }»)
+case-score-heading = Puntuación de «{ $name }»: { $number }
+case-answer = «{ $name }» ({ noun-amount })
+case-answer-other =
+    { $task ->
+        [score] «{ $name }» (puntuación de «{ $other }»: { $chance })
+       *[class] «{ $name }» ({ $chance } de probabilidad de «{ $other }»)
+    }
 case-rule-ending =
-    { $tie ->
-        [true] «{ $name }» cuando su probabilidad es de al menos el { $limit }.
-       *[false] «{ $name }» cuando su probabilidad supera el { $limit }.
+    { $task ->
+        [score]
+            { $tie ->
+                [true] «{ $name }» cuando su puntuación es de al menos { $limit }.
+               *[false] «{ $name }» cuando su puntuación supera { $limit }.
+            }
+       *[class]
+            { $tie ->
+                [true] «{ $name }» cuando su probabilidad es de al menos el { $limit }.
+               *[false] «{ $name }» cuando su probabilidad supera el { $limit }.
+            }
     }
 case-rule = Predice { case-rule-ending }
 case-rule-alone = El modelo predice { case-rule-ending }
@@ -72,9 +85,23 @@ case-list-rule =
         [borderline] Están a { $points } puntos o menos de otra respuesta.
        *[confidently-wrong] El modelo se equivocó, pese a una confianza de al menos el { $chance }.
     }
-case-list-rule-of-two =
+case-list-rule-of-scores =
     { $list ->
-        [borderline] Su probabilidad de «{ $name }» está cerca del umbral, entre { $low } y { $high }.
-       *[confidently-wrong] El modelo se equivocó, y lejos del umbral: dio a «{ $name }» como mucho un { $low } y ocurrió, o al menos un { $high } y no ocurrió.
+        [borderline] Sus dos puntuaciones más altas distan { $lead } o menos.
+       *[confidently-wrong] El modelo se equivocó, pese a que la puntuación de su respuesta aventajaba a las demás en al menos { $lead }.
+    }
+case-list-rule-of-two =
+    { $task ->
+        [score]
+            { $list ->
+                [borderline] Su puntuación de «{ $name }» está cerca del umbral, entre { $low } y { $high }.
+               *[confidently-wrong] El modelo se equivocó, y lejos del umbral: dio a «{ $name }» como mucho { $low } y ocurrió, o al menos { $high } y no ocurrió.
+            }
+       *[class]
+            { $list ->
+                [borderline] Su probabilidad de «{ $name }» está cerca del umbral, entre { $low } y { $high }.
+               *[confidently-wrong] El modelo se equivocó, y lejos del umbral: dio a «{ $name }» como mucho un { $low } y ocurrió, o al menos un { $high } y no ocurrió.
+            }
     }
 case-function = Función
+case-output = { $model }, salida { $output }

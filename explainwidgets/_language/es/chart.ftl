@@ -12,6 +12,7 @@ chart-away =
     }
 chart-axis =
     { $task ->
+        [score] Efecto en la puntuación
         [number] Efecto en la predicción
        *[class]
             { $scale ->
@@ -38,6 +39,7 @@ chart-empty-text = (texto vacío)
 chart-this-case = Este caso
 chart-path-axis =
     { $scale ->
+        [score] Puntuación de «{ $name }»
         [probability] Probabilidad de «{ $name }»; pasos en puntos
         [margin]
             { $task ->

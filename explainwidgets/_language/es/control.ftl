@@ -1,7 +1,11 @@
 control-toolbar = Cómo se muestran las explicaciones
 control-model = Modelo
 control-method = Método
-control-class = Probabilidad de
+control-class =
+    { $task ->
+        [score] Puntuación de
+       *[class] Probabilidad de
+    }
 control-predicted-class = la clase predicha
 control-scale = Medido en
 control-chart-options = Opciones del gráfico

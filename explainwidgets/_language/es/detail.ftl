@@ -3,15 +3,31 @@ detail-place = { $place } de { $n }
 detail-namesakes = { $n } casos tienen este ID.
 detail-see-namesakes = Verlos todos
 detail-target = Lo que se predice: { $target }
-detail-chance = { $chance } de probabilidad de «{ $name }»
+detail-chance =
+    { $task ->
+        [score] puntuación de «{ $name }»: { $chance }
+       *[class] { $chance } de probabilidad de «{ $name }»
+    }
 detail-threshold = umbral { $limit }
 detail-try-threshold = Probar otro umbral
 detail-own-rule =
-    { $tie ->
-        [true] Predice «{ $name }» cuando su probabilidad es de al menos el { $limit } (elección suya; el informe usa el { $original }).
-       *[false] Predice «{ $name }» cuando su probabilidad supera el { $limit } (elección suya; el informe usa el { $original }).
+    { $task ->
+        [score]
+            { $tie ->
+                [true] Predice «{ $name }» cuando su puntuación es de al menos { $limit } (elección suya; el informe usa { $original }).
+               *[false] Predice «{ $name }» cuando su puntuación supera { $limit } (elección suya; el informe usa { $original }).
+            }
+       *[class]
+            { $tie ->
+                [true] Predice «{ $name }» cuando su probabilidad es de al menos el { $limit } (elección suya; el informe usa el { $original }).
+               *[false] Predice «{ $name }» cuando su probabilidad supera el { $limit } (elección suya; el informe usa el { $original }).
+            }
     }
-detail-likeliest = Predice la más probable de las { $n } clases.
+detail-likeliest =
+    { $task ->
+        [score] Predice la clase con mayor puntuación de las { $n }.
+       *[class] Predice la más probable de las { $n } clases.
+    }
 detail-average = En este informe, la { noun-output } es de { $average } de media.
 detail-why = Por qué
 detail-full-chart = Gráfico completo y opciones
@@ -40,6 +56,7 @@ detail-had-none = Sin dato en { $feature }
 detail-without = Sin { $part }
 detail-answer =
     { $task ->
+        [score] { $condition }: puntuación de «{ $name }» de { $answer }
         [number] { $condition }: { $answer }
        *[class] { $condition }: probabilidad de «{ $name }» de { $answer }
     }
@@ -58,6 +75,7 @@ detail-clash = El modelo apenas ha visto eso junto con el valor de { $feature } 
 detail-not-asked = A este modelo no se le preguntó por eso.
 detail-output =
     { $task ->
+        [score] Puntuación de «{ $name }»
         [number] Predicción
        *[class] Probabilidad de «{ $name }»
     }

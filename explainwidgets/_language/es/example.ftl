@@ -15,6 +15,7 @@ example-role =
 example-share = Representa
 example-output =
     { $task ->
+        [score] Puntuación de «{ $name }»
         [number] Predicción
        *[class] Probabilidad de «{ $name }»
     }

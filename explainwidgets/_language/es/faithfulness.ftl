@@ -29,6 +29,7 @@ faithfulness-x =
     }
 faithfulness-y =
     { $task ->
+        [score] Puntuación del resultado predicho
         [number] Distancia a la media
        *[class] Probabilidad del resultado predicho
     }

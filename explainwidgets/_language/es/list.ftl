@@ -22,8 +22,16 @@ list-page = Página { $page } de { $n }
 list-text = Texto
 list-image = Imagen
 list-prediction = Predicción
-list-confidence = Confianza
-list-chance-of = Probabilidad de «{ $name }»
+list-confidence =
+    { $task ->
+        [score] Puntuación
+       *[class] Confianza
+    }
+list-chance-of =
+    { $task ->
+        [score] Puntuación de «{ $name }»
+       *[class] Probabilidad de «{ $name }»
+    }
 list-error = Error
 list-reasons =
     { $binary ->
@@ -42,7 +50,11 @@ list-stand-in = { $effect }, como valor de Shapley
 list-download = Descargar como CSV
 list-preparing = Preparando… { $percent } %
 list-file = casos
-list-chance = Probabilidad de { $name }
+list-chance =
+    { $task ->
+        [score] Puntuación de { $name }
+       *[class] Probabilidad de { $name }
+    }
 list-reason =
     { $binary ->
         [true] Motivo { $number } (efecto en «{ $name }»)

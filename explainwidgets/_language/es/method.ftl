@@ -17,3 +17,5 @@ method-points-title = Los puntos
 method-points = { $title } son puntos porcentuales: subir del 40 % al 55 % son +15 puntos.
 method-bits-title = Los bits
 method-bits = { $title } distinguen también los casos cercanos al 0 % y al 100 %: +1 bit de evidencia duplica la razón entre «a favor» y «en contra», y +1 bit de información duplica la probabilidad.
+method-scores-title = Una puntuación no es una probabilidad.
+method-scores = { $title } Cuanto más alta, más se inclina el modelo por esa respuesta. Compárela con el umbral o con otros casos, pero no con la de otro modelo.

@@ -50,6 +50,12 @@ noun-n-features =
     }
 noun-output =
     { $task ->
+        [score] puntuación de «{ $name }»
         [number] predicción
        *[class] probabilidad de «{ $name }»
+    }
+noun-amount =
+    { $task ->
+        [score] puntuación { $chance }
+       *[class] { $chance }
     }

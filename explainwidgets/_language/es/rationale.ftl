@@ -2,6 +2,7 @@ rationale-found = Solo con «{ $extract }» se obtiene { rationale-output }.
 rationale-empty = No hace falta ninguna { noun-part }: un texto sin ninguna da { rationale-output }.
 rationale-output =
     { $task ->
+        [score] «{ $name }» (puntuación { $own }, { rationale-whole })
         [number] { $own } ({ rationale-whole })
        *[class] «{ $name }» ({ $own }, { rationale-whole })
     }

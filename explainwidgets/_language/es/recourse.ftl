@@ -1,8 +1,16 @@
 recourse-if = Si { $changes }, el modelo predeciría { $outcome }.
 recourse-change = { $label } fuera { $after } en lugar de { $before }
 recourse-change-hidden = { $label } tuviera otro valor
-recourse-outcome = «{ $name }» ({ recourse-chance })
-recourse-outcome-other = «{ $name }» (probabilidad de «{ $target }»: { recourse-chance })
+recourse-outcome =
+    { $task ->
+        [score] «{ $name }» (puntuación: { recourse-chance })
+       *[class] «{ $name }» ({ recourse-chance })
+    }
+recourse-outcome-other =
+    { $task ->
+        [score] «{ $name }» (puntuación de «{ $target }»: { recourse-chance })
+       *[class] «{ $name }» (probabilidad de «{ $target }»: { recourse-chance })
+    }
 recourse-chance =
     { $tie ->
         [true] exactamente { $chance }, que basta

@@ -1,5 +1,6 @@
 scale-title =
     { $scale ->
+        [score] Puntuación
         [weight_of_evidence] Peso de la evidencia
         [information] Información
         [probability] Probabilidad

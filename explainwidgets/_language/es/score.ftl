@@ -17,10 +17,19 @@ score-r2 =
        *[false] No explica nada de las diferencias entre los resultados de los casos: su media serviría igual.
     }
 score-ranking =
-    { $verdict ->
-        [better] Ante un caso de «{ $name }» y otro que no lo es, da mayor probabilidad al primero { $share } de las veces; una moneda lograría el 50 %.
-        [worse] Ante un caso de «{ $name }» y otro que no lo es, da mayor probabilidad al primero solo { $share } de las veces, peor que una moneda. Compruebe que las clases no estén intercambiadas.
-       *[unclear] Ante un caso de «{ $name }» y otro que no lo es, da mayor probabilidad al primero { $share } de las veces, lo que en estos casos no es claramente mejor que una moneda.
+    { $task ->
+        [score]
+            { $verdict ->
+                [better] Ante un caso de «{ $name }» y otro que no lo es, da mayor puntuación al primero { $share } de las veces; una moneda lograría el 50 %.
+                [worse] Ante un caso de «{ $name }» y otro que no lo es, da mayor puntuación al primero solo { $share } de las veces, peor que una moneda. Compruebe que las clases no estén intercambiadas.
+               *[unclear] Ante un caso de «{ $name }» y otro que no lo es, da mayor puntuación al primero { $share } de las veces, lo que en estos casos no es claramente mejor que una moneda.
+            }
+       *[class]
+            { $verdict ->
+                [better] Ante un caso de «{ $name }» y otro que no lo es, da mayor probabilidad al primero { $share } de las veces; una moneda lograría el 50 %.
+                [worse] Ante un caso de «{ $name }» y otro que no lo es, da mayor probabilidad al primero solo { $share } de las veces, peor que una moneda. Compruebe que las clases no estén intercambiadas.
+               *[unclear] Ante un caso de «{ $name }» y otro que no lo es, da mayor probabilidad al primero { $share } de las veces, lo que en estos casos no es claramente mejor que una moneda.
+            }
     }
 score-flags-nothing = Con este umbral no señala ningún caso. Pruebe uno más bajo.
 score-training = La mayoría de estos casos se le dieron al modelo para aprender, así que cabe esperar que lo haga peor con casos nuevos.
@@ -39,12 +48,20 @@ score-cost = Si un caso no detectado cuesta { $missed } y una falsa alarma { $al
 score-cheapest = El umbral más barato para estos casos es { $cut_off }: { $missed } sin detectar y { $alarms } con falsa alarma, con un coste de { $total }.
 score-cheapest-already = Ningún otro umbral sería más barato para estos casos.
 score-flatters = Un umbral elegido con estos casos parece mejor de lo que es: cuente con que cueste más con casos nuevos.
-score-cut-off-control = Umbral (%)
+score-cut-off-control =
+    { $task ->
+        [score] Umbral de puntuación
+       *[class] Umbral (%)
+    }
 score-missed-control = Coste de un caso no detectado
 score-false-alarm-control = Coste de una falsa alarma
 score-use-cheapest = Usar el umbral más barato
 score-costs = Lo que cuestan los errores
-score-bad-cut-off = Un umbral está entre 0 y 100.
+score-bad-cut-off =
+    { $task ->
+        [score] Indique una puntuación como umbral.
+       *[class] Un umbral está entre 0 y 100.
+    }
 score-stepped = Este informe no contiene casos, así que el umbral se mueve en pasos de al menos { noun-n-cases }, y el más barato es el más barato de esos pasos.
 score-ask-costs = Indique cuánto cuesta cada tipo de error para ver el total y el umbral más barato.
 score-ahead =
@@ -80,7 +97,11 @@ score-measure =
     }
 score-note = Con { noun-n-cases }. Cada rango es un intervalo del 95 %.
 score-note-cut-off = Exactitud, sensibilidad, precisión y F1 corresponden a un umbral del { $cut_off }.
-score-note-classes = Salvo la exactitud y la puntuación de Brier, cada métrica es la media de las clases.
+score-note-classes =
+    { $task ->
+        [score] Salvo la exactitud, cada métrica es la media de las clases.
+       *[class] Salvo la exactitud y la puntuación de Brier, cada métrica es la media de las clases.
+    }
 score-none = –
 score-each-class = Cada clase
 score-class-heading = Clase
@@ -94,7 +115,11 @@ score-roc-x = Proporción de los demás que se señala
 score-caught-axis = Proporción de «{ $name }» detectada
 score-precision = Cuántas veces acierta al señalar
 score-precision-y = Señalados con razón (precisión)
-score-gains = Los más probables primero (ganancia)
+score-gains =
+    { $task ->
+        [score] Las mayores puntuaciones primero (ganancia)
+       *[class] Los más probables primero (ganancia)
+    }
 score-gains-x = Proporción de casos revisados
 score-calibration = Probabilidad indicada y realidad
 score-calibration-x = Probabilidad indicada de «{ $name }»
@@ -105,6 +130,10 @@ score-actual-axis = Resultado real
 score-actual-mean-axis = Resultado medio, por grupos de casos
 score-errors = Errores según el valor predicho
 score-errors-y = Error medio
-score-key-curves = En las probabilidades indicadas, lo bueno es estar cerca de la línea discontinua. En los demás gráficos esa línea es el azar, y lo bueno es estar muy por encima. Un círculo marca el umbral del { $cut_off }.
+score-key-curves =
+    { $task ->
+        [score] La línea discontinua es el azar, y lo bueno es estar muy por encima. Un círculo marca el umbral de { $cut_off }.
+       *[class] En las probabilidades indicadas, lo bueno es estar cerca de la línea discontinua. En los demás gráficos esa línea es el azar, y lo bueno es estar muy por encima. Un círculo marca el umbral del { $cut_off }.
+    }
 score-key-number = Una predicción perfecta cae en la diagonal discontinua. La línea discontinua horizontal es el error medio.
 score-key-sampled = Los puntos son { $n } casos elegidos al azar.

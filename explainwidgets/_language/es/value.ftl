@@ -6,6 +6,7 @@ value-yes = sí
 value-no = no
 value-none-set = ninguno
 value-column = Columna { $number }
+value-column-step = Columna { $number }, paso { $step }
 value-days =
     { $n ->
         [one] { $number } día
@@ -39,3 +40,8 @@ value-place =
         [8] abajo a la derecha
     }
 value-or-more = { $low } o más
+
+value-normal = normal
+value-anomaly = anomalía
+value-cluster = Grupo { $number }
+value-not = no { $name }

@@ -8,7 +8,11 @@ about-none-shown = { noun-n-cases }, dont aucun n’est affiché
 about-features = Variables
 about-hidden = Valeurs masquées
 about-classes = Classes expliquées
-about-likeliest = pour chaque cas, les { $kept } plus probables sur { $n } et la classe réelle
+about-likeliest =
+    { $task ->
+        [score] pour chaque cas, les { $kept } mieux notées sur { $n } et la classe réelle
+       *[class] pour chaque cas, les { $kept } plus probables sur { $n } et la classe réelle
+    }
 about-what-if = Réponses aux « Et si… ? »
 about-not-kept = non conservées
 about-threshold = Seuil

@@ -1,9 +1,9 @@
 case-heading = Cas
 case-row-heading = Ligne
-case-verdict-class = Le modèle prédit « { $name } » ({ $chance }).
+case-verdict-class = Le modèle prédit « { $name } » ({ noun-amount }).
 case-verdict-other = Le modèle prédit « { $name } ».
 case-verdict-number = Le modèle prédit { $number }.
-case-chance-is = La probabilité de « { $name } » est de { $chance }.
+case-chance-is = La { noun-output } est de { $chance }.
 case-chance-heading =
     { $bound ->
         [under] Probabilité de « { $name } » : moins de { $chance }
@@ -11,12 +11,25 @@ case-chance-heading =
        *[none] Probabilité de « { $name } » : { $chance }
     }
 case-number-heading = Prédiction : { $number }
-case-answer = « { $name } » ({ $chance })
-case-answer-other = « { $name } » (probabilité de « { $other } » : { $chance })
+case-score-heading = Note de « { $name } » : { $number }
+case-answer = « { $name } » ({ noun-amount })
+case-answer-other =
+    { $task ->
+        [score] « { $name } » (note de « { $other } » : { $chance })
+       *[class] « { $name } » (probabilité de « { $other } » : { $chance })
+    }
 case-rule-ending =
-    { $tie ->
-        [true] « { $name } » quand cette probabilité atteint au moins { $limit }.
-       *[false] « { $name } » quand cette probabilité dépasse { $limit }.
+    { $task ->
+        [score]
+            { $tie ->
+                [true] « { $name } » quand cette note atteint au moins { $limit }.
+               *[false] « { $name } » quand cette note dépasse { $limit }.
+            }
+       *[class]
+            { $tie ->
+                [true] « { $name } » quand cette probabilité atteint au moins { $limit }.
+               *[false] « { $name } » quand cette probabilité dépasse { $limit }.
+            }
     }
 case-rule = Il prédit { case-rule-ending }
 case-rule-alone = Le modèle prédit { case-rule-ending }
@@ -72,9 +85,23 @@ case-list-rule =
         [borderline] Ces cas sont à { $points } points au plus d’une autre réponse.
        *[confidently-wrong] Le modèle s’est trompé, malgré une confiance d’au moins { $chance }.
     }
-case-list-rule-of-two =
+case-list-rule-of-scores =
     { $list ->
-        [borderline] Leur probabilité de « { $name } » est proche du seuil, entre { $low } et { $high }.
-       *[confidently-wrong] Le modèle s’est trompé, loin du seuil : il donnait à « { $name } » au plus { $low } et c’est arrivé, ou au moins { $high } et ce n’est pas arrivé.
+        [borderline] Leurs deux meilleures notes diffèrent de { $lead } au plus.
+       *[confidently-wrong] Le modèle s’est trompé, alors que la note de sa réponse menait d’au moins { $lead }.
+    }
+case-list-rule-of-two =
+    { $task ->
+        [score]
+            { $list ->
+                [borderline] Leur note de « { $name } » est proche du seuil, entre { $low } et { $high }.
+               *[confidently-wrong] Le modèle s’est trompé, loin du seuil : il donnait à « { $name } » au plus { $low } et c’est arrivé, ou au moins { $high } et ce n’est pas arrivé.
+            }
+       *[class]
+            { $list ->
+                [borderline] Leur probabilité de « { $name } » est proche du seuil, entre { $low } et { $high }.
+               *[confidently-wrong] Le modèle s’est trompé, loin du seuil : il donnait à « { $name } » au plus { $low } et c’est arrivé, ou au moins { $high } et ce n’est pas arrivé.
+            }
     }
 case-function = Fonction
+case-output = { $model }, sortie { $output }

@@ -12,6 +12,7 @@ chart-away =
     }
 chart-axis =
     { $task ->
+        [score] Effet sur la note
         [number] Effet sur la prédiction
        *[class]
             { $scale ->
@@ -42,6 +43,7 @@ chart-empty-text = (texte vide)
 chart-this-case = Ce cas
 chart-path-axis =
     { $scale ->
+        [score] Note de « { $name } »
         [probability] Probabilité de « { $name } » ; écarts en points
         [margin]
             { $task ->

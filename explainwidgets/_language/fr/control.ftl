@@ -1,7 +1,11 @@
 control-toolbar = Affichage des explications
 control-model = Modèle
 control-method = Méthode
-control-class = Probabilité de
+control-class =
+    { $task ->
+        [score] Note de
+       *[class] Probabilité de
+    }
 control-predicted-class = la classe prédite
 control-scale = Mesuré en
 control-chart-options = Options du graphique

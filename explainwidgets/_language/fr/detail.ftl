@@ -3,15 +3,31 @@ detail-place = { $place } sur { $n }
 detail-namesakes = { $n } cas ont cet identifiant.
 detail-see-namesakes = Les voir tous
 detail-target = Ce qui est prédit : { $target }
-detail-chance = probabilité de « { $name } » : { $chance }
+detail-chance =
+    { $task ->
+        [score] note de « { $name } » : { $chance }
+       *[class] probabilité de « { $name } » : { $chance }
+    }
 detail-threshold = seuil { $limit }
 detail-try-threshold = Essayer un autre seuil
 detail-own-rule =
-    { $tie ->
-        [true] Il prédit « { $name } » quand cette probabilité atteint au moins { $limit } (votre choix ; celui du rapport est { $original }).
-       *[false] Il prédit « { $name } » quand cette probabilité dépasse { $limit } (votre choix ; celui du rapport est { $original }).
+    { $task ->
+        [score]
+            { $tie ->
+                [true] Il prédit « { $name } » quand cette note atteint au moins { $limit } (votre choix ; celui du rapport est { $original }).
+               *[false] Il prédit « { $name } » quand cette note dépasse { $limit } (votre choix ; celui du rapport est { $original }).
+            }
+       *[class]
+            { $tie ->
+                [true] Il prédit « { $name } » quand cette probabilité atteint au moins { $limit } (votre choix ; celui du rapport est { $original }).
+               *[false] Il prédit « { $name } » quand cette probabilité dépasse { $limit } (votre choix ; celui du rapport est { $original }).
+            }
     }
-detail-likeliest = Il prédit la plus probable des { $n } classes.
+detail-likeliest =
+    { $task ->
+        [score] Il prédit la mieux notée des { $n } classes.
+       *[class] Il prédit la plus probable des { $n } classes.
+    }
 detail-average = Dans ce rapport, la { noun-output } est en moyenne de { $average }.
 detail-why = Pourquoi
 detail-full-chart = Graphique complet et options
@@ -41,6 +57,7 @@ detail-had-none = Sans valeur pour { $feature }
 detail-without = Sans { $part }
 detail-answer =
     { $task ->
+        [score] { $condition } : note de « { $name } » à { $answer }
         [number] { $condition } : { $answer }
        *[class] { $condition } : probabilité de « { $name } » à { $answer }
     }
@@ -59,6 +76,7 @@ detail-clash = Le modèle n’a presque jamais vu cela avec la valeur de ce cas 
 detail-not-asked = Ce modèle n’a pas été interrogé à ce sujet.
 detail-output =
     { $task ->
+        [score] Note de « { $name } »
         [number] Prédiction
        *[class] Probabilité de « { $name } »
     }

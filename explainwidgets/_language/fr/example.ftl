@@ -15,6 +15,7 @@ example-role =
 example-share = Représente
 example-output =
     { $task ->
+        [score] Note de « { $name } »
         [number] Prédiction
        *[class] Probabilité de « { $name } »
     }

@@ -29,6 +29,7 @@ faithfulness-x =
     }
 faithfulness-y =
     { $task ->
+        [score] Note du résultat prédit
         [number] Écart à la moyenne
        *[class] Probabilité du résultat prédit
     }

@@ -22,8 +22,16 @@ list-page = Page { $page } sur { $n }
 list-text = Texte
 list-image = Image
 list-prediction = Prédiction
-list-confidence = Confiance
-list-chance-of = Probabilité de « { $name } »
+list-confidence =
+    { $task ->
+        [score] Note
+       *[class] Confiance
+    }
+list-chance-of =
+    { $task ->
+        [score] Note de « { $name } »
+       *[class] Probabilité de « { $name } »
+    }
 list-error = Écart
 list-reasons =
     { $binary ->
@@ -42,7 +50,11 @@ list-stand-in = { $effect }, en valeur de Shapley
 list-download = Télécharger en CSV
 list-preparing = Préparation… { $percent } %
 list-file = cas
-list-chance = Probabilité de { $name }
+list-chance =
+    { $task ->
+        [score] Note de { $name }
+       *[class] Probabilité de { $name }
+    }
 list-reason =
     { $binary ->
         [true] Raison { $number } (effet sur « { $name } »)

@@ -17,3 +17,5 @@ method-points-title = Les points
 method-points = { $title } sont des points de pourcentage : passer de 40 % à 55 % fait +15 points.
 method-bits-title = Les bits
 method-bits = { $title } distinguent aussi les cas proches de 0 % et de 100 % : +1 bit de preuve double la cote, et +1 bit d’information double la probabilité.
+method-scores-title = Une note n’est pas une probabilité.
+method-scores = { $title } Plus elle est haute, plus le modèle penche pour cette réponse. Comparez-la au seuil ou à d’autres cas, mais pas à celle d’un autre modèle.

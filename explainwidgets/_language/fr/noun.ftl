@@ -46,8 +46,14 @@ noun-n-features =
     }
 noun-output =
     { $task ->
+        [score] note de « { $name } »
         [number] prédiction
        *[class] probabilité de « { $name } »
+    }
+noun-amount =
+    { $task ->
+        [score] note { $chance }
+       *[class] { $chance }
     }
 
 ## Forms that English does not need

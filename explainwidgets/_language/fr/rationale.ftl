@@ -2,6 +2,7 @@ rationale-found = « { $extract } » suffit à donner { rationale-output }.
 rationale-empty = { noun-no-part } n’est nécessaire : un texte qui n’en contient pas donne { rationale-output }.
 rationale-output =
     { $task ->
+        [score] « { $name } » (note { $own }, { rationale-whole })
         [number] { $own } ({ rationale-whole })
        *[class] « { $name } » ({ $own }, { rationale-whole })
     }

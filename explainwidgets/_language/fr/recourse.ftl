@@ -1,8 +1,16 @@
 recourse-if = Avec { $changes }, le modèle prédirait { $outcome }.
 recourse-change = { $after } au lieu de { $before } pour { $label }
 recourse-change-hidden = une autre valeur pour { $label }
-recourse-outcome = « { $name } » ({ recourse-chance })
-recourse-outcome-other = « { $name } » (probabilité de « { $target } » : { recourse-chance })
+recourse-outcome =
+    { $task ->
+        [score] « { $name } » (note : { recourse-chance })
+       *[class] « { $name } » ({ recourse-chance })
+    }
+recourse-outcome-other =
+    { $task ->
+        [score] « { $name } » (note de « { $target } » : { recourse-chance })
+       *[class] « { $name } » (probabilité de « { $target } » : { recourse-chance })
+    }
 recourse-chance =
     { $tie ->
         [true] exactement { $chance }, ce qui suffit

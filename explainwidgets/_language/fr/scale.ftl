@@ -1,5 +1,6 @@
 scale-title =
     { $scale ->
+        [score] Note
         [weight_of_evidence] Poids de la preuve
         [information] Information
         [probability] Probabilité

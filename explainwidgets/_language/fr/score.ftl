@@ -17,10 +17,19 @@ score-r2 =
        *[false] Il n’explique rien des différences entre les résultats des cas : leur moyenne ferait aussi bien.
     }
 score-ranking =
-    { $verdict ->
-        [better] Face à un cas « { $name } » et à un autre, il donne la probabilité la plus forte au premier dans { $share } des comparaisons ; à pile ou face, ce serait 50 %.
-        [worse] Face à un cas « { $name } » et à un autre, il ne donne la probabilité la plus forte au premier que dans { $share } des comparaisons, soit moins bien qu’à pile ou face. Vérifiez que les classes ne sont pas inversées.
-       *[unclear] Face à un cas « { $name } » et à un autre, il donne la probabilité la plus forte au premier dans { $share } des comparaisons, ce qui, sur ces cas, n’est pas nettement mieux qu’à pile ou face.
+    { $task ->
+        [score]
+            { $verdict ->
+                [better] Face à un cas « { $name } » et à un autre, il donne la note la plus forte au premier dans { $share } des comparaisons ; à pile ou face, ce serait 50 %.
+                [worse] Face à un cas « { $name } » et à un autre, il ne donne la note la plus forte au premier que dans { $share } des comparaisons, soit moins bien qu’à pile ou face. Vérifiez que les classes ne sont pas inversées.
+               *[unclear] Face à un cas « { $name } » et à un autre, il donne la note la plus forte au premier dans { $share } des comparaisons, ce qui, sur ces cas, n’est pas nettement mieux qu’à pile ou face.
+            }
+       *[class]
+            { $verdict ->
+                [better] Face à un cas « { $name } » et à un autre, il donne la probabilité la plus forte au premier dans { $share } des comparaisons ; à pile ou face, ce serait 50 %.
+                [worse] Face à un cas « { $name } » et à un autre, il ne donne la probabilité la plus forte au premier que dans { $share } des comparaisons, soit moins bien qu’à pile ou face. Vérifiez que les classes ne sont pas inversées.
+               *[unclear] Face à un cas « { $name } » et à un autre, il donne la probabilité la plus forte au premier dans { $share } des comparaisons, ce qui, sur ces cas, n’est pas nettement mieux qu’à pile ou face.
+            }
     }
 score-flags-nothing = À ce seuil, il ne signale aucun cas. Essayez un seuil plus bas.
 score-training = La plupart de ces cas ont été fournis au modèle pour son apprentissage : attendez-vous à ce qu’il fasse moins bien sur de nouveaux cas.
@@ -39,12 +48,20 @@ score-cost = Si un cas manqué coûte { $missed } et une fausse alerte { $alarm 
 score-cheapest = Le seuil le moins coûteux pour ces cas est { $cut_off } (cas manqués : { $missed } ; fausses alertes : { $alarms }), pour un coût de { $total }.
 score-cheapest-already = Aucun autre seuil ne serait moins coûteux pour ces cas.
 score-flatters = Un seuil choisi sur ces cas paraît meilleur qu’il ne l’est : attendez-vous à un coût plus élevé sur de nouveaux cas.
-score-cut-off-control = Seuil (%)
+score-cut-off-control =
+    { $task ->
+        [score] Seuil de la note
+       *[class] Seuil (%)
+    }
 score-missed-control = Coût d’un cas manqué
 score-false-alarm-control = Coût d’une fausse alerte
 score-use-cheapest = Utiliser le seuil le moins coûteux
 score-costs = Ce que coûtent les erreurs
-score-bad-cut-off = Un seuil est compris entre 0 et 100.
+score-bad-cut-off =
+    { $task ->
+        [score] Saisissez une note comme seuil.
+       *[class] Un seuil est compris entre 0 et 100.
+    }
 score-stepped = Ce rapport ne contient aucun cas : le seuil avance donc par paliers d’au moins { noun-n-cases }, et le moins coûteux est le moins coûteux de ces paliers.
 score-ask-costs = Indiquez le coût de chaque type d’erreur pour voir le total et le seuil le moins coûteux.
 score-ahead =
@@ -80,7 +97,11 @@ score-measure =
     }
 score-note = Sur { noun-n-cases }. Chaque fourchette est un intervalle à 95 %.
 score-note-cut-off = L’exactitude, le rappel, la précision et F1 valent pour un seuil de { $cut_off }.
-score-note-classes = Hormis l’exactitude et le score de Brier, chaque indicateur est la moyenne des classes.
+score-note-classes =
+    { $task ->
+        [score] Hormis l’exactitude, chaque indicateur est la moyenne des classes.
+       *[class] Hormis l’exactitude et le score de Brier, chaque indicateur est la moyenne des classes.
+    }
 score-none = –
 score-each-class = Chaque classe
 score-class-heading = Classe
@@ -94,7 +115,11 @@ score-roc-x = Part des autres cas signalée
 score-caught-axis = Part de « { $name } » détectée
 score-precision = Justesse des signalements
 score-precision-y = Signalements justes (précision)
-score-gains = Les plus probables d’abord (gains)
+score-gains =
+    { $task ->
+        [score] Les plus fortes notes d’abord (gains)
+       *[class] Les plus probables d’abord (gains)
+    }
 score-gains-x = Part des cas examinés
 score-calibration = Probabilité annoncée et réalité
 score-calibration-x = Probabilité annoncée de « { $name } »
@@ -105,6 +130,10 @@ score-actual-axis = Résultat réel
 score-actual-mean-axis = Résultat moyen, par groupes de cas
 score-errors = Erreurs selon la valeur prédite
 score-errors-y = Erreur moyenne
-score-key-curves = Pour les probabilités annoncées, il est bon d’être près de la ligne en tirets. Dans les autres graphiques, cette ligne est le hasard : il est bon d’être loin au-dessus. Un cercle marque le seuil de { $cut_off }.
+score-key-curves =
+    { $task ->
+        [score] La ligne en tirets est le hasard : il est bon d’être loin au-dessus. Un cercle marque le seuil de { $cut_off }.
+       *[class] Pour les probabilités annoncées, il est bon d’être près de la ligne en tirets. Dans les autres graphiques, cette ligne est le hasard : il est bon d’être loin au-dessus. Un cercle marque le seuil de { $cut_off }.
+    }
 score-key-number = Une prédiction parfaite se trouve sur la diagonale en tirets. La ligne horizontale en tirets est l’erreur moyenne.
 score-key-sampled = Les points sont { $n } cas tirés au hasard.

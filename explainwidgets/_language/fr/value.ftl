@@ -6,6 +6,7 @@ value-yes = oui
 value-no = non
 value-none-set = aucun
 value-column = Colonne { $number }
+value-column-step = Colonne { $number }, pas { $step }
 value-days =
     { $n ->
         [one] { $number } jour
@@ -39,3 +40,8 @@ value-place =
         [8] en bas à droite
     }
 value-or-more = { $low } ou plus
+
+value-normal = normal
+value-anomaly = anomalie
+value-cluster = Groupe { $number }
+value-not = non { $name }

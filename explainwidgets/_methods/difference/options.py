@@ -70,8 +70,8 @@ class PredictionDifference(Method):
         check_choice("way to forget", self.forget, get_args(Forget))
 
     def _evaluators(self, context: Context) -> tuple[str, ...]:
-        if context.model.task.is_regression:
-            return ("prediction",)
+        if not context.model.task.has_chances:
+            return super()._evaluators(context)
         return ("weight_of_evidence", "information", "probability")
 
     def _plan(self, context: Context, instances: Instances, route: Route) -> Plan:

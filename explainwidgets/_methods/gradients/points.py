@@ -110,8 +110,12 @@ def _cells(model: Model, space: TableSpace, gradient: Any, baseline: Any, rows: 
         means = reference.mean().to_numpy()
         means = np.where([dtype.kind in "iu" for dtype in space.dtypes], means.round(), means)
         baseline = pd.DataFrame([means], columns=space.frame.columns)
-    elif np.ndim(baseline) == 1 and not isinstance(baseline, pd.Series):
-        baseline = np.array([baseline])
+        if space.container.steps:
+            baseline = space.container.from_frame(baseline)
+    elif np.ndim(baseline) == 1 + bool(space.container.steps) and not isinstance(
+        baseline, pd.Series
+    ):
+        baseline = np.asarray(baseline)[None]
     first = space.split(baseline)
     if len(first) != 1:
         raise ValueError(f"baseline must be one row, but has {len(first):,}. Pass their mean.")
@@ -119,7 +123,7 @@ def _cells(model: Model, space: TableSpace, gradient: Any, baseline: Any, rows: 
     if gradient is not None:
         slopes = partial(given_slopes, gradient, model.task, wrap)
     elif model.network is not None:
-        slopes = partial(model.network.slopes)
+        slopes = partial(model.network.slopes, feed=space.container.unflattened)
     else:
         spreads = reference.std(ddof=0).to_numpy()
         slopes = partial(measured_slopes, model, wrap, spreads)

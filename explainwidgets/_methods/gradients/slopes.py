@@ -6,9 +6,8 @@ from typing import Any
 import numpy as np
 
 from ..._model.adapter import Model
-from ..._model.pytorch import is_tensor
 from ..._results.task import Task
-from ..._utils.arrays import FloatArray
+from ..._utils.arrays import FloatArray, is_tensor
 
 #: From points and output columns to gradients of shape (points, columns, *a point's shape).
 Slopes = Callable[[FloatArray, Sequence[int]], FloatArray]
@@ -27,6 +26,7 @@ _SMOOTH_CLASSES = {
     *["GaussianNB", "MultinomialNB", "ComplementNB", "SVR", "NuSVR", "LinearSVR", "LinearSVC"],
     *["StandardScaler", "MinMaxScaler", "MaxAbsScaler", "RobustScaler", "Normalizer"],
     *["PolynomialFeatures", "PowerTransformer", "SimpleImputer", "KNNImputer", "RBFSampler"],
+    *["OneClassSVM", "EllipticEnvelope", "KMeans", "MiniBatchKMeans"],
     *["PCA", "IncrementalPCA", "KernelPCA", "TruncatedSVD", "FastICA", "Nystroem"],
 }
 _SMOOTH_FUNCTIONS = (None, np.log, np.log1p, np.log2, np.log10, np.exp, np.expm1, np.sqrt, np.tanh)
@@ -43,6 +43,7 @@ _MEMBERS = {
     "RFECV": ["estimator_"],
     "RANSACRegressor": ["estimator_"],
     "TransformedTargetRegressor": ["regressor_", "transformer_"],
+    "RegressorChain": ["estimators_"],
     "OneVsRestClassifier": ["estimators_"],
     "BaggingRegressor": ["estimators_"],
     "VotingClassifier": ["estimators_"],
@@ -74,6 +75,8 @@ def _rough_steps(step: Any, calibrated: bool = False) -> Iterator[Any]:
         members = step
     elif step is None or isinstance(step, str):  # "passthrough" and "drop"
         return
+    elif module[0] == "imblearn" and name == "Pipeline":  # Samplers act only in fitting.
+        members = [one for _, one in step.steps if not hasattr(one, "fit_resample")]
     elif module[0] != "sklearn":
         yield step
     elif name in ("Pipeline", "FeatureUnion"):
@@ -94,11 +97,16 @@ def _rough_steps(step: Any, calibrated: bool = False) -> Iterator[Any]:
         or name in _SMOOTH_CLASSES
         or (name == "SplineTransformer" and step.degree > 0)
         # Their own probabilities come from an iteration that stops early, and so in steps.
-        or (name in ("SVC", "NuSVC") and calibrated)
+        # Between three classes, their scores count votes.
+        or (name in ("SVC", "NuSVC") and (calibrated or _is_plain_margin(step)))
     ):
         yield step
     for member in members:
         yield from _rough_steps(member, calibrated)
+
+
+def _is_plain_margin(svc: Any) -> bool:
+    return not hasattr(svc, "predict_proba") and len(svc.classes_) == 2
 
 
 def measured_slopes(
@@ -125,8 +133,10 @@ def given_slopes(
     columns: Sequence[int],
 ) -> FloatArray:
     """The user's own gradients, checked."""
-    answer = gradient(wrap(points))
+    answer = gradient(batch := wrap(points))
     slopes = np.asarray(answer.numpy(force=True) if is_tensor(answer) else answer, np.float64)
+    if np.ndim(batch) == 3 == points.ndim + 1:  # Steps and features, which are one axis here.
+        slopes = slopes.reshape(*slopes.shape[:-2], -1)
     every = (len(points), len(task.labels), *points.shape[1:])
     if slopes.shape == every:
         return slopes[:, list(columns)]

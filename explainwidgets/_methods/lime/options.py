@@ -130,7 +130,7 @@ class _LimePlan(Plan):
             for z, y in zip(met, free, strict=True)
         ]
         if outputs.shape[2] == 2:
-            fits = list(map(_with_first_class, fits))
+            fits = [_with_first_class(fit, self.model.task.total) for fit in fits]
         return LimeScores(
             evaluators=self.evaluators,
             sizes=instances.sizes,
@@ -143,11 +143,11 @@ class _LimePlan(Plan):
         )
 
 
-def _with_first_class(second: LocalModel) -> LocalModel:
+def _with_first_class(second: LocalModel, total: int) -> LocalModel:
     """Of two classes, the first one's local model mirrors the second's."""
     return LocalModel(
         np.hstack([0 - second.weights, second.weights]),
         np.tile(second.errors, 2),
-        np.hstack([1 - second.intercepts, second.intercepts]),
+        np.hstack([total - second.intercepts, second.intercepts]),
         np.tile(second.r_squared, 2),
     )

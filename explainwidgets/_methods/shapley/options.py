@@ -50,7 +50,7 @@ class Shapley(Method):
         does not count what a drawn background adds to the errors, which no budget lessens.
         With neither a budget nor a tolerance, a booster is sampled until the root mean square of
         an instance's errors is 0.2 percentage points, which is far quicker.
-    evaluator : {"probability", "margin", "prediction"}, optional
+    evaluator : {"probability", "margin", "score", "prediction"}, optional
         Compute this scale only. A booster's margin is exact and quick; its probability is not.
 
     References
@@ -98,7 +98,9 @@ class Shapley(Method):
                 "such as 0.01."
             )
         if self.evaluator is not None:
-            check_choice("evaluator", self.evaluator, ("probability", "margin", "prediction"))
+            check_choice(
+                "evaluator", self.evaluator, ("probability", "margin", "score", "prediction")
+            )
 
     def _evaluators(self, context: Context) -> tuple[str, ...]:
         offered = evaluators_of(context)

@@ -18,10 +18,12 @@ from ..base import Context
 def evaluators_of(context: Context) -> tuple[str, ...]:
     """The model's own scale, and its margin if it has one that is something else."""
     model, reference = context.model, context.space.reference
-    function = margin_function(model.estimator)
+    function = margin_function(model)
+    if function is None:
+        return (model.task.own_scale,)
     if not model.task.is_regression:
-        return ("probability",) if function is None else ("probability", "margin")
-    if function is None or reference is None:
+        return ("probability", "margin")
+    if reference is None:
         return ("prediction",)
     if "has link" not in context.cache:
         some = reference.take(np.arange(min(len(reference), 8)))
@@ -37,7 +39,7 @@ def read_output(model: Model, evaluator: str, batch: Any, n_rows: int) -> FloatA
     """The free columns of the output on one scale."""
     if evaluator != "margin":
         return model.predict(batch, n_rows)[:, -free_columns(model.task) :]
-    function = margin_function(model.estimator)
+    function = margin_function(model)
     assert function is not None
     return read_margins(function, model.task, batch, n_rows)
 

@@ -5,7 +5,6 @@ from dataclasses import dataclass
 
 from ..._analysis.performance.evaluation import Evaluation
 from ..._language.catalogue import say
-from ..._results.task import show_cut_off
 from ..._study.cutoffs import counts_of
 from ..._study.lists import case_lists, list_rule
 from ..._study.scoring import scale_hint, show_cost
@@ -66,7 +65,9 @@ def _of_scores(evaluation: Evaluation) -> list[Concern]:
             )
         elif costs and best and costs.total(best[1]) < _WORTH_SAVING * costs.total(counts):
             saving = show_cost(costs.total(counts) - costs.total(best[1]))
-            cheaper = say("attention-cheaper", cut_off=show_cut_off(best[0]), saving=saving)
+            cheaper = say(
+                "attention-cheaper", cut_off=cases.task.show_cut_off(best[0]), saving=saving
+            )
             found.append(Concern(say("attention-cut-off"), cheaper, "#performance"))
     if evaluation.is_on_training:
         found.append(Concern(say("attention-training"), say("score-training")))

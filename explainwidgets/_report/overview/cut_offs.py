@@ -5,9 +5,9 @@ import numpy as np
 from ..._analysis.audit.findings import TextTable
 from ..._analysis.performance.evaluation import Evaluation
 from ..._language.catalogue import say
-from ..._results.task import show_cut_off
+from ..._results.task import Task
 from ..._study.cutoffs import Counts, counts_at, counts_of
-from ..._study.lists import chances_at
+from ..._study.lists import outputs_at
 from ..._study.scoring import show_cost
 
 _COLUMNS = ["threshold", *Counts._fields]
@@ -16,7 +16,7 @@ _COLUMNS = ["threshold", *Counts._fields]
 def cut_off_table(evaluation: Evaluation) -> TextTable:
     """The cut-off in use, round ones at about half and twice its odds, and the cheapest."""
     cases, costs = evaluation.cases, evaluation.costs
-    own, wanted = cases.task.decision_threshold, map(_round, chances_at(cases.task, 2 / 3))
+    own, wanted = cases.task.round_cut_off, _others(cases.task)
     if evaluation.least_step == 1:
         table = counts_at(cases, np.array([*wanted]))
     else:
@@ -28,7 +28,7 @@ def cut_off_table(evaluation: Evaluation) -> TextTable:
     found[own] = "own", counts_of(cases)
     rows = [
         [
-            say("overview-cut-off", cut_off=show_cut_off(cut_off), role=role),
+            say("overview-cut-off", cut_off=cases.task.show_cut_off(cut_off), role=role),
             *(say("score-count", n=int(count)) for count in counts[:3]),
             *([show_cost(costs.total(counts))] if costs else []),
         ]
@@ -37,6 +37,14 @@ def cut_off_table(evaluation: Evaluation) -> TextTable:
     header = [say("about-threshold"), say("score-caught"), say("score-missed")]
     header += [say("score-false-alarms"), *([say("score-total-cost")] if costs else [])]
     return TextTable(header, rows, say("score-flatters") if costs else "")
+
+
+def _others(task: Task) -> list[float]:
+    ends = outputs_at(task, 2 / 3)
+    if task.is_score:
+        decimals = -int(np.floor(np.log10((ends[1] - ends[0]) / 2)))
+        return [round(end, decimals) + 0.0 for end in ends]
+    return [*map(_round, ends)]
 
 
 def _round(chance: float) -> float:

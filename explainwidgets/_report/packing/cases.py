@@ -35,7 +35,8 @@ def pack_cases(
     pack_case_charts(archive, models, kept)
     for model, reported in enumerate(models):
         name = str(model)
-        archive.add_array(f"{name}/predictions", np.where(kept, reported.predictions.outputs, -1.0))
+        outputs = np.where(kept, reported.predictions.outputs, -np.inf)
+        archive.add_array(f"{name}/predictions", outputs)
         lists = [] if alone else case_lists(reported.predictions, [s.predictions for s in models])
         archive.add_json(f"{name}/lists", [[own.key, own.title] for own in lists])
         for own in lists:

@@ -1,6 +1,7 @@
 """Dropping the digits that no reader sees, so that numbers compress and still read the same."""
 
 from collections.abc import Callable, Iterable
+from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
@@ -57,3 +58,12 @@ def chance_codes(probabilities: FloatArray, step: float) -> IntArray:
     per_whole = round(1 / step)
     shown = steps * np.floor(probabilities * (per_whole / steps) + 0.5)
     return np.asarray(4 * shown + np.sign(probabilities - shown / per_whole), dtype=np.int64)
+
+
+def score_codes(scores: FloatArray, step: float) -> NDArray[Any]:
+    """The same for scores, with twice the size of each code and its sign in the last bit."""
+    shown = np.floor(np.abs(scores) / step + 0.5)
+    sizes = 4 * shown + np.sign(np.abs(scores) - shown * step)
+    codes = np.asarray(2 * sizes + (scores < 0))
+    # A file holds no larger integers, and an anomaly can be any distance away.
+    return codes.astype(np.int64) if codes.max(initial=0) < 2**32 else codes

@@ -47,4 +47,4 @@ def _model_bytes(reported: ReportedModel) -> float:
             per_array * (1 if method._info.marginalizes else len(reported.evaluators(method)))
         )
     what_if = kind.count_what_if(reported) * stored
-    return size + what_if * (_PER_VALUE if reported.task.is_regression else _PER_WHAT_IF)
+    return size + what_if * (_PER_WHAT_IF if reported.task.has_chances else _PER_VALUE)

@@ -16,7 +16,7 @@ from ..._utils.arrays import BoolArray, IntArray, offsets_of
 from ..models import ReportedModel
 from ..privacy import shareable
 from .archive import Archive
-from .precision import chance_codes, coarse
+from .precision import chance_codes, coarse, score_codes
 from .texts import Coded, TextCoder, page_style
 
 
@@ -149,9 +149,10 @@ def _pack_what_if(
         )
         return tried
     archive.add_array(f"{name}/what-if/decisions", reported.task.decide(answers))
-    codes = chance_codes(answers, reported.task.step)
+    task = reported.task
+    codes = score_codes(answers, task.step) if task.is_score else chance_codes(answers, task.step)
     codes *= np.repeat(kept, len(answers) // len(kept), axis=0)
-    if codes.shape[1] == 2:
+    if codes.shape[1] == 2 and task.has_chances:
         codes[:, 0] += codes[:, 1]  # Nearly always the same, which costs nothing once compressed.
     for column in np.flatnonzero(kept.any(axis=0)):
         archive.add_array(f"{name}/what-if/{column}", codes[:, column])

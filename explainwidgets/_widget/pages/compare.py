@@ -67,13 +67,11 @@ class ComparePage(Page):
             n=len(scene.store.ids),
             **scene.store.task.naming(column),
         )
+        if not scene.store.task.is_score:  # Each model's scores have a scale of their own.
+            of_case, overall = on_one_scale(of_case), on_one_scale(overall)
         self.panel.show(
             "compare",
-            {
-                **on_one_scale(of_case),
-                **on_one_scale(overall),
-                **pictures(explained, column, evaluator),
-            },
+            {**of_case, **overall, **pictures(explained, column, evaluator)},
             label=scene.label,
             columns=columns,
             has_overall=bool(overall),

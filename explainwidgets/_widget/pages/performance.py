@@ -20,10 +20,11 @@ class PerformancePage(Page):
 
     def __init__(self, host: Host) -> None:
         super().__init__(host)
-        self._own = {
-            model.name: model.task.cut_off() or 0.5 for model in host.given.study.models.values()
-        }
-        self.cut_off = w.FloatText(description=say("score-cut-off-control"))
+        self._own = {model.name: model.task for model in host.given.study.models.values()}
+        task = host.scene().store.task
+        #: A chance is typed in per cent, and a score as it is.
+        self._factor = 1 if task.is_score else 100
+        self.cut_off = w.FloatText(description=say("score-cut-off-control", task=task.kind))
         on_change(self.cut_off, host.act, self._type_cut_off)
         costs = host.trial.costs or Costs(0, 0)
         box = partial(w.BoundedFloatText, max=1e300)
@@ -34,15 +35,15 @@ class PerformancePage(Page):
         self.cheapest = button(say("score-use-cheapest"), host.act, self._use_cheapest)
         self.reset = button(say("control-reset"), host.act, self._reset)
         controls = row(self.cut_off, self.missed, self.false_alarm, self.cheapest, self.reset)
-        show(controls, len(host.scene().store.task.classes) == 2)
+        show(controls, len(task.classes) == 2)
         self.widget = column(controls, self.panel)
 
     def draw(self, scene: Scene) -> list[Batch]:
         store, own = scene.store, self._evaluation()
         if (cut_off := store.task.cut_off()) is not None:
-            self.cut_off.value = float(f"{100 * cut_off:.10g}")
-            self.cut_off.step = 100 * store.task.step
-            self.reset.disabled = cut_off == self._own[store.name]
+            self.cut_off.value = float(f"{self._factor * store.task.round_cut_off:.10g}")
+            self.cut_off.step = self._factor * store.task.step
+            self.reset.disabled = cut_off == self._own[store.name].cut_off()
         self.cheapest.disabled = own.costs is None
         everyone = {each.name: each.cases() for each in scene.stores}
         self.panel.show(
@@ -62,10 +63,11 @@ class PerformancePage(Page):
     def _move(self, cut_off: float) -> None:
         self.host.trial.move(self.host.scene().store, cut_off)
 
-    def _type_cut_off(self, percent: float) -> None:
-        if not 0 < percent < 100:
-            raise ValueError(say("score-bad-cut-off"))
-        self._move(float(f"{percent / 100:.12g}"))
+    def _type_cut_off(self, typed: float) -> None:
+        task, cut_off = self.host.scene().store.task, float(f"{typed / self._factor:.12g}")
+        if not task.can_cut_at(cut_off):
+            raise ValueError(say("score-bad-cut-off", task=task.kind))
+        self._move(cut_off)
 
     def _read_costs(self, _cost: float) -> None:
         costs = self.missed.value, self.false_alarm.value
@@ -76,4 +78,4 @@ class PerformancePage(Page):
             self._move(best[0])
 
     def _reset(self) -> None:
-        self._move(self._own[self.host.scene().store.name])
+        self._move(self._own[self.host.scene().store.name].decision_threshold)

@@ -4,16 +4,20 @@ import { say } from "../../shared/messages.js";
 import { report, slice, textsAt, whole } from "./archive.js";
 import { total } from "./charts.js";
 import { decide, isBinary, shiftsOf } from "./data.js";
-import { percent, undressed } from "./formats.js";
-import { chanceOf, isMoved, showCutOff, thresholdOf } from "./trial.js";
+import { undressed } from "./formats.js";
+import { chanceOf, isMoved, showCutOff, showLevel, thresholdOf } from "./trial.js";
 import { output, strongestFirst } from "./wording.js";
 
 /** Undoes the rounding of a subtraction, so that a certainty stays one. */
 const tidy = (number) => Number(number.toFixed(13));
 
-/** Probabilities that read as the model's did; see `chance_codes` in precision.py. */
+/** Outputs that read as the model's did; see `chance_codes` and `score_codes` in precision.py. */
 async function chancesFor(model, column, span) {
   const codes = await slice(`${model}/what-if/${column}`, ...span);
+  if (report.isScore) {
+    const quarter = report.models[model].step / 4;
+    return Array.from(codes, (code) => tidy((code % 2 ? 1 - code : code) * (quarter / 2)));
+  }
   const second = isBinary && column === 0 ? await slice(`${model}/what-if/1`, ...span) : null;
   const certain = Math.round(4 / report.models[model].step);
   return Array.from(codes, (code, at) => (code - (second?.[at] ?? 0)) / certain);
@@ -25,9 +29,9 @@ async function classAnswers(model, column, span) {
   const stored = await slice(`${model}/what-if/decisions`, ...span);
   const [cutOff, isOwn] = [chanceOf(column, threshold), !isMoved(model)];
   return (await chancesFor(model, column, span)).map((number, at) => {
-    const rounded = percent(number, step);
+    const rounded = showLevel(number, step);
     if (!isBinary) return { number, text: rounded, predicted: stored[at] };
-    const isTied = rounded === percent(cutOff, step);
+    const isTied = rounded === showLevel(cutOff, step);
     const isKnown = !isTied || rounded === showCutOff(cutOff);
     const moved = isKnown ? Number(chanceOf(column, number) > threshold) : null;
     const gap = isKnown ? Math.sign(tidy(number - cutOff)) : "unknown";
@@ -74,7 +78,8 @@ export async function answersWithout({ model, position, column, prediction, part
     const without = [...prediction];
     for (const [at, other] of offered.entries())
       without[other] = tidy(prediction[other] - shifts[at][one.part]);
-    const number = report.isRegression ? without[0] : Math.min(Math.max(without[column], 0), 1);
+    const own = without[column];
+    const number = report.task === "class" ? Math.min(Math.max(own, 0), 1) : own;
     return {
       value: one.value ? `${one.label} (${one.value})` : one.label,
       number,

@@ -39,13 +39,15 @@ let columnInView = 1;
 export function connectCase(redraw) {
   connectWhatIf(redraw);
   ref("threshold-control").hidden = !isBinary;
-  const move = (cutOff) => {
-    for (const model of models) tryCutOff(model, columnInView, cutOff);
+  // Each model's scores have a scale of their own, and chances are all on one.
+  const move = (slider) => {
+    for (const model of models) {
+      const cutOff = slider && chanceAt(report.isScore ? model : 0, columnInView, slider);
+      tryCutOff(model, columnInView, cutOff);
+    }
     redraw();
   };
-  ref("threshold").addEventListener("input", ({ target }) =>
-    move(chanceAt(0, columnInView, target)),
-  );
+  ref("threshold").addEventListener("input", ({ target }) => move(target));
   ref("reset-threshold").addEventListener("click", () => {
     move(null);
     ref("threshold").focus();
@@ -65,7 +67,7 @@ export async function positionIn(given) {
 async function seenBy(model, position, column) {
   const prediction = await predictionOf(model, position);
   const predicted = decide(prediction, thresholdOf(model));
-  const offered = columns.filter((one) => report.isRegression || prediction[one] >= 0);
+  const offered = columns.filter((one) => prediction[one] > Number.NEGATIVE_INFINITY);
   const asked = viewFor("instance", offered, column ?? predicted);
   const isUsual = asked.evaluator === report.methods[asked.method].evaluators[0];
   const standIn = isUsual && (await standInOf(model, position, asked.method, "page"));
@@ -105,8 +107,8 @@ export async function showCase(page, given) {
   if (ref("values")) showValues(all);
   if (ref("medium")) await showMedia(all);
   if (has("0/counterfactuals")) await showCounterfactuals(position);
-  const scale = sharedScale(all);
   for (const shown of all) {
+    const scale = sharedScale(report.isScore ? [shown] : all);
     showVerdict(refs("verdict-card")[shown.model], shown, actual);
     await showExplanation(refs("explanation")[shown.model], shown, scale);
     if (!ref("case-charts").open) continue;

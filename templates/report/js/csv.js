@@ -54,7 +54,7 @@ async function headings(model) {
     ? [say("list-prediction")]
     : [
         say("list-prediction"),
-        say("list-confidence"),
+        ...(report.isScore ? [] : [say("list-confidence", naming(0))]),
         ...listed.map((c) => say("list-chance", naming(c))),
       ];
   const own = (text, one) => (models.length > 1 ? `${text} (${report.models[one].name})` : text);
@@ -72,8 +72,8 @@ async function line(model, position, { ids, actual, all }) {
   const row = [ids[position]];
   for (const [one, { outputs, predicted, confidence }] of all.entries()) {
     const chances = listed.map((column) => outputs[position * columns.length + column]);
-    if (!report.isRegression)
-      row.push(report.classes[predicted[position]], rounded(confidence[position], one));
+    if (!report.isRegression) row.push(report.classes[predicted[position]]);
+    if (report.task === "class") row.push(rounded(confidence[position], one));
     row.push(...chances.map((chance) => rounded(chance, one)));
   }
   if (actual)

@@ -2,7 +2,7 @@
 // position in the data, and a class its column in the model's output.
 
 import { has, remembered, report, slice, textsAt, whole } from "./archive.js";
-import { against, thresholdOf } from "./trial.js";
+import { against, leading, thresholdOf } from "./trial.js";
 
 export const columns = report.classes.map((_, column) => column);
 export const models = report.models.map((_, model) => model);
@@ -15,10 +15,16 @@ export function decide(prediction, threshold) {
   return isBinary ? Number(prediction[1] > threshold) : prediction.indexOf(Math.max(...prediction));
 }
 
-/** The model's output for a case. Of very many classes, those left out of the file have −1. */
+/** The model's output for a case. Of very many classes, those left out of the file have −∞. */
 export async function predictionOf(model, position) {
   const start = position * columns.length;
   return [...(await slice(`${model}/predictions`, start, start + columns.length))];
+}
+
+/** How far the predicted class's score is from the cut-off, or ahead of the runner-up's. */
+function leadOf(scores, threshold) {
+  const [second, first] = scores.slice().sort().slice(-2);
+  return isBinary ? Math.abs(scores[1] - threshold) : first - second;
 }
 
 const decided = [];
@@ -36,9 +42,9 @@ export async function decisions(model) {
     const prediction = outputs.subarray(at * columns.length, (at + 1) * columns.length);
     const column = decide(prediction, threshold);
     predicted[at] = column;
-    confidence[at] = isBinary
-      ? against(prediction[column], column ? threshold : 1 - threshold)
-      : prediction[column];
+    if (report.isScore) confidence[at] = leading(model, leadOf(prediction, threshold));
+    else if (!isBinary) confidence[at] = prediction[column];
+    else confidence[at] = against(prediction[column], column ? threshold : 1 - threshold);
   }
   decided[model] = { outputs, predicted, confidence, threshold };
   return decided[model];
@@ -55,10 +61,7 @@ export async function standInOf(model, position, method, use) {
   const name = `${model}/${method}/stand-ins`;
   const [own] = has(name) ? await slice(name, position, position + 1) : [0];
   if (own < { list: 1, page: 2 }[use]) return null;
-  return {
-    method: method + STAND_IN,
-    evaluator: report.isRegression ? "prediction" : "probability",
-  };
+  return { method: method + STAND_IN, evaluator: report.ownScale };
 }
 
 /** The lines of text that are stored for a case under this name, if any. */
@@ -107,7 +110,7 @@ async function forClass(name, column, span) {
 
 /** The twin of `difference` in explainwidgets/_results/evaluators.py. */
 function difference(evaluator, p, shift, nRows) {
-  if (evaluator === "probability" || evaluator === "prediction") return shift;
+  if (evaluator === report.ownScale) return shift;
   const q = Math.min(Math.max(p - shift, 0), 1);
   let ratio = (p * nRows + 1) / (q * nRows + 1);
   if (evaluator === "weight_of_evidence") {

@@ -91,6 +91,15 @@ export function percent(probability, step, cutOff) {
     : say("value-over", { low: chance });
 }
 
+/** A model's score, to the nearest `step`. It reads as the `cutOff` only if it is that. */
+export function showNear(score, step, cutOff = null) {
+  const least = Math.max(Math.round(-Math.log10(step)), 0);
+  let decimals = least;
+  const isTied = () => fixed(score, decimals) === fixed(cutOff, decimals);
+  while (cutOff !== null && decimals < least + TIE_DECIMALS && isTied()) decimals += 1;
+  return localised(trimmed(plainFixed(score, decimals)));
+}
+
 /** The size of an effect: 31, 4.2, 0.35, 0.0071. */
 export const amount = (number) => significant(number, 2);
 

@@ -63,7 +63,12 @@ function headings(filters) {
       !isComparing &&
       (isBinary
         ? sortHeading(say("list-chance-of", naming(settings.column)), "chance", filters, true)
-        : sortHeading(say("list-confidence"), "confidence", filters, true)),
+        : sortHeading(
+            say("list-confidence", naming(0)),
+            report.isScore ? "score" : "confidence",
+            filters,
+            true,
+          )),
     has("outcomes") && sortHeading(say("control-actual"), "actual", filters),
     has("outcomes") && report.isRegression && sortHeading(say("list-error"), "error", filters),
     say("list-reasons", {
@@ -92,10 +97,15 @@ async function cells(position, model) {
     const size = own.outputs[position * columns.length + column];
     const [label, text] = [report.classes[own.predicted[position]], output(size, other, column)];
     const place = isBinary ? placeOf(other, column, size) : size;
-    const chance = isBinary ? say("detail-chance", { chance: text, ...naming(column) }) : text;
+    const values = { chance: text, ...naming(column) };
+    const chance = isBinary ? say("detail-chance", values) : say("noun-amount", values);
     if (report.isRegression) row.push(number(text));
     else if (isComparing) row.push([quoted(label), make("span.muted", ` (${chance})`)]);
-    else row.push(quoted(label), number([text, meter(place, "neutral")]));
+    else
+      row.push(
+        quoted(label),
+        number([text, (isBinary || !report.isScore) && meter(place, "neutral")]),
+      );
   }
   const outcome = actual?.[position];
   if (Number.isNaN(outcome)) {

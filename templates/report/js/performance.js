@@ -11,6 +11,7 @@ import {
   chanceOf,
   isMoved,
   placeSlider,
+  roundCutOff,
   ruleOf,
   showCutOff,
   thresholdOf,
@@ -18,6 +19,9 @@ import {
 } from "./trial.js";
 
 const KINDS = ["missed", "false_alarm"];
+
+/** A chance is typed in per cent, and a score as it is. */
+const FACTOR = report.isScore ? 1 : 100;
 
 const targetOf = (model) => report.models[model].target;
 const cutOffOf = (model) => chanceOf(targetOf(model), thresholdOf(model));
@@ -80,7 +84,9 @@ export function connectPerformance(redraw) {
 }
 
 const typedCutOff = ({ valueAsNumber: typed }) =>
-  typed > 0 && typed < 100 ? Number((typed / 100).toPrecision(12)) : undefined;
+  (report.isScore ? Number.isFinite(typed) : typed > 0 && typed < 100)
+    ? Number((typed / FACTOR).toPrecision(12))
+    : undefined;
 
 /** The twin of `Evaluation.decision_sentences`. */
 async function sentences(model, counts, costs) {
@@ -137,7 +143,7 @@ export async function showPerformance() {
     const [card, counts] = [refs("decision")[model], await countsOf(model)];
     const [box, slider] = [ref("cut-off", card), ref("cut-off-slider", card)];
     const isTyping = document.activeElement === box;
-    if (!isTyping) box.value = Number((100 * cutOffOf(model)).toPrecision(10));
+    if (!isTyping) box.value = Number((FACTOR * roundCutOff(cutOffOf(model))).toPrecision(10));
     if (document.activeElement !== slider) placeSlider(slider, model, targetOf(model));
     ref("use-cheapest", card).disabled = costs === null;
     ref("reset-cut-off", card).disabled = !isMoved(model);
@@ -146,7 +152,7 @@ export async function showPerformance() {
     fill(
       ref("cut-off-note", card),
       isTyping && typedCutOff(box) === undefined
-        ? say("score-bad-cut-off")
+        ? say("score-bad-cut-off", { task: report.task })
         : !report.hasCases && say("score-stepped", { n: report.minGroupSize }),
     );
   }

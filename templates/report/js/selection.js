@@ -104,6 +104,10 @@ async function sortKeys(key, model) {
   if (key === "id") return idRanks();
   if (key === "actual") return outcomes();
   if (key === "confidence") return (await decisions(model)).confidence;
+  if (key === "score") {
+    const { outputs, predicted, confidence } = await decisions(model);
+    return confidence.map((_, at) => outputs[columns.length * at + predicted[at]]);
+  }
   if (key === "chance" && isBinary) {
     const { outputs, confidence } = await decisions(model);
     return confidence.map((_, at) => outputs[2 * at + settings.column]);

@@ -4,18 +4,20 @@ import { say, sayParts } from "../../shared/messages.js";
 import { report } from "./archive.js";
 import { columns, isBinary } from "./data.js";
 import { fill, make, meter, quoted, ref } from "./dom.js";
-import { amount, percent } from "./formats.js";
-import { chanceOf, placeOf, ruleOf, showCutOff, stepOf, thresholdOf } from "./trial.js";
+import { amount } from "./formats.js";
+import { chanceOf, placeOf, ruleOf, showCutOff, showLevel, stepOf, thresholdOf } from "./trial.js";
 import { className, naming, output, verdict, withUnit } from "./wording.js";
 
 const LIKELIEST = 4;
 
 function context({ model, column }) {
   const mean = report.models[model].averages?.[column];
-  const rule = isBinary ? ruleOf(model, column) : say("detail-likeliest", { n: columns.length });
+  const rule = isBinary
+    ? ruleOf(model, column)
+    : say("detail-likeliest", { n: columns.length, task: report.task });
   const sentences = report.isRegression ? [] : [rule];
   if (mean !== undefined) {
-    const average = report.isRegression ? output(mean, model) : percent(mean, stepOf(model));
+    const average = report.isRegression ? output(mean, model) : showLevel(mean, stepOf(model));
     sentences.push(say("detail-average", { ...naming(column), average }));
   }
   return sentences.join(" ");
@@ -52,13 +54,14 @@ function scale({ model, prediction, column }) {
   return [heading, make("div.scale", meter(own, "towards"), mark)];
 }
 
-function likeliest({ prediction, column }) {
+/** The leading classes. A score has no full scale, and so no bar. */
+function likeliest({ model, prediction, column }) {
   const ranked = [...columns].sort((a, b) => prediction[b] - prediction[a]);
   const shown = ranked.filter((one, rank) => rank < LIKELIEST || one === column);
   const row = (one) => [
     make("span.name", quoted(report.classes[one])),
-    meter(prediction[one], one === column ? "towards" : "neutral"),
-    make("span.number", percent(prediction[one])),
+    report.isScore ? make("span") : meter(prediction[one], one === column ? "towards" : "neutral"),
+    make("span.number", showLevel(prediction[one], report.isScore ? stepOf(model) : undefined)),
   ];
   return make("div.chances", shown.map(row));
 }

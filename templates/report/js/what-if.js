@@ -3,8 +3,10 @@
 import { say, sayParts } from "../../shared/messages.js";
 import { answersFor, answersWithout } from "./answers.js";
 import { report, whole } from "./archive.js";
+import { isBinary } from "./data.js";
 import { fill, make, meter, offer, quoted, ref, refs, table } from "./dom.js";
 import { undressed } from "./formats.js";
+import { placeOf } from "./trial.js";
 import { naming, output, strongestFirst } from "./wording.js";
 
 /** The reader's choices for the case in view; null until there is one. */
@@ -64,9 +66,13 @@ function answerTable(shown, answers, value) {
   };
   const all = withOwn(answers, now, own[answers[0].part].style);
   const numbers = all.map(({ number }) => number);
-  const low = report.isRegression ? Math.min(0, ...numbers) : 0;
+  const low = Math.min(0, ...numbers);
   const isRare = report.models[model].step < 0.01;
-  const high = report.isRegression || isRare ? Math.max(...numbers) : 1;
+  const high = report.task !== "class" || isRare ? Math.max(...numbers) : 1;
+  const place = (number) =>
+    report.isScore && isBinary
+      ? placeOf(model, column, number)
+      : (number - low) / (high - low || 1);
   const note = (answer) => {
     if (answer === now) return make("span.badge.plain", say("detail-this-case"));
     return [
@@ -75,8 +81,7 @@ function answerTable(shown, answers, value) {
       answer.clash && make("span.muted", ` ${say("detail-rare", { feature: answer.clash })}`),
     ];
   };
-  const bar = (answer) =>
-    meter((answer.number - low) / (high - low || 1), answer === now ? "neutral" : "towards");
+  const bar = (answer) => meter(place(answer.number), answer === now ? "neutral" : "towards");
   const row = (answer) => [
     make(answer.value === value ? "span.chosen" : "span", quoted(answer.value), " ", note(answer)),
     make("td.bar", bar(answer), make("span.number", answer.text)),

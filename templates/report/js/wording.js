@@ -3,14 +3,14 @@
 import { say } from "../../shared/messages.js";
 import { report } from "./archive.js";
 import { isBinary } from "./data.js";
-import { boundedPercent, dressed, percent, showNumber, signed } from "./formats.js";
-import { chanceOf, stepOf, thresholdOf } from "./trial.js";
+import { boundedPercent, dressed, showNumber, signed } from "./formats.js";
+import { chanceOf, showLevel, stepOf, thresholdOf } from "./trial.js";
 
 export const className = (column) => say("value-quoted", { text: report.classes[column] });
 
 /** The values by which a message names an output column. */
 export const naming = (column) => ({
-  task: report.isRegression ? "number" : "class",
+  task: report.task,
   name: report.classes[column] ?? "",
 });
 
@@ -45,11 +45,11 @@ const digits = (model, column) => [
   isBinary ? chanceOf(column, thresholdOf(model)) : null,
 ];
 
-/** A model's chance of one class, or a regression's number: the twin of `Task.show_output`. */
+/** A model's chance or score for one class, or a regression's number: the twin of `Task.show_output`. */
 export const output = (number, model, column) =>
   report.isRegression
     ? withUnit(showNumber(number, stepOf(model)))
-    : percent(number, ...digits(model, column));
+    : showLevel(number, ...digits(model, column));
 
 /** A contribution with its sign and unit: +31 points. */
 export function effectText(contribution, evaluator) {
@@ -66,6 +66,10 @@ export function effectText(contribution, evaluator) {
 export function chance({ model, prediction, column }) {
   if (report.isRegression)
     return say("case-number-heading", { number: output(prediction[0], model) });
+  if (report.isScore) {
+    const number = output(prediction[column], model, column);
+    return say("case-score-heading", { number, ...naming(column) });
+  }
   const bounded = boundedPercent(prediction[column], ...digits(model, column));
   return say("case-chance-heading", { ...bounded, ...naming(column) });
 }
