@@ -46,6 +46,7 @@ class TreeModel:
         self.steps, last = split_pipeline(self.model.estimator)
         self.reader = reader_for(last)
         columns = column_owners(self.steps, len(self.space.feature_of_column))
+        columns = columns[self.reader.sources(len(columns))]
         self.feature_of_column = self.space.feature_of_column[columns]
         self.n_features = len(self.space.features)
         self.compile_budget = CompileBudget()
@@ -105,8 +106,8 @@ class TreeModel:
             raise TreeMismatch(
                 f"they give {ours.shape[1]} outputs, and the model {answers.shape[1]}"
             )
-        slope = np.abs(ours) if self.link.kind == "exp" else 1
-        allowed = self._rounding * slope + 4 * self.reader.precision * np.abs(ours).max()
+        allowed = self.link.slack(sums, self._rounding)
+        allowed = allowed + 4 * self.reader.precision * np.abs(ours).max()
         gaps = np.abs(ours - answers)
         wrong = ~(gaps <= allowed).all(axis=1)
         if wrong.any():
@@ -121,8 +122,9 @@ class TreeModel:
             return np.concatenate([self.model.task.total - outputs, outputs], axis=-1)
         return outputs
 
-    def chunk_size(self, numbers_per_row: float) -> int:
-        widest = max(numbers_per_row, len(self.feature_of_column) * 2)
+    def chunk_size(self, outputs_per_row: float) -> int:
+        width = max(len(self.model.task.labels), len(self.ensemble.intercept))
+        widest = max(outputs_per_row * width, len(self.feature_of_column) * 2)
         return max(1, int(CHUNK_NUMBERS / widest))
 
     @cached_property
@@ -138,8 +140,9 @@ class TreeModel:
         trees = self.ensemble
         sizes = np.abs(trees.values).max(axis=1) * (trees.nodes["left"] == 0)
         by_output = np.bincount(trees.outputs, np.maximum.reduceat(sizes, trees.roots.astype(int)))
-        largest = (by_output.max() + np.abs(trees.intercept).max()) * self.link.scale
-        spread = self.reader.precision * (4 + 2 * np.sqrt(len(trees.roots) / len(by_output)))
+        largest = by_output.max() + np.abs(trees.intercept).max()
+        n_terms = np.bincount(trees.outputs).max()
+        spread = self.reader.precision * (4 + 2 * np.sqrt(n_terms))
         return float(largest * max(spread, _LEAST_PRECISION))
 
     @off_cluster()

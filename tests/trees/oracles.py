@@ -10,8 +10,9 @@ from scipy import sparse
 import explainwidgets as ew
 from tests.support import need
 
-FAMILIES = ("tree", "forest", "extra", "boosting", "histogram", "xgboost", "lightgbm")
+FAMILIES = ("tree", "forest", "extra", "boosting", "histogram", "xgboost", "lightgbm", "catboost")
 BOOSTERS = FAMILIES[3:]
+_QUIET = {"verbose": 0, "allow_writing_files": False}
 
 
 def estimator(family, task="binary", **options):
@@ -24,6 +25,7 @@ def estimator(family, task="binary", **options):
         "histogram": ("sklearn.ensemble", "HistGradientBoosting", {"max_iter": 8}),
         "xgboost": ("xgboost", "XGB", {"n_estimators": 8, "n_jobs": 1}),
         "lightgbm": ("lightgbm", "LGBM", {"n_estimators": 8, "n_jobs": 1, "verbose": -1}),
+        "catboost": ("catboost", "CatBoost", {"n_estimators": 8, "thread_count": 1, **_QUIET}),
     }[family]
     kind = "Regressor" if task == "regression" else "Classifier"
     return getattr(need(module), name + kind)(**{"random_state": 0, **defaults, **options})
@@ -41,6 +43,15 @@ def problem(task="binary", n_rows=300, gaps=0.0, seed=0):
     return X, score if cuts is None else np.digitize(score, score.quantile(cuts))
 
 
+def wide(task="binary", n_rows=400):
+    """Too many columns to try every coalition with 12 background rows. The last is constant."""
+    rng = np.random.default_rng(0)
+    X = pd.DataFrame(rng.normal(size=(n_rows, 13))).add_prefix("x").assign(x12=1.0)
+    score = X["x0"] * X["x1"] * X["x2"] + X.iloc[:, 3:8].sum(axis=1) / 2
+    cuts = {"binary": [0.5], "multiclass": [0.3, 0.7]}.get(task)
+    return X, np.exp(score / 2) if cuts is None else np.digitize(score, score.quantile(cuts))
+
+
 def summed(model):
     """The evaluator that is a sum of a model's leaves, and a function that gives it."""
     last = model[-1] if hasattr(model, "steps") else model
@@ -48,6 +59,8 @@ def summed(model):
         return "prediction", model.predict
     if hasattr(model, "decision_function") and type(last).__module__.startswith("sklearn"):
         return "margin", model.decision_function
+    if type(last).__name__.startswith("CatBoost"):
+        return "margin", lambda rows: model.predict(rows, prediction_type="RawFormulaVal")
     raw = {"XGB": "output_margin", "LGB": "raw_score"}.get(type(last).__name__[:3])
     if raw is None:
         return "probability", model.predict_proba

@@ -42,6 +42,8 @@ def thresholds(model):
         return np.float32([t for tree in trees["model"]["trees"] for t in tree["split_conditions"]])
     if hasattr(model, "booster_"):
         return model.booster_.trees_to_dataframe()["threshold"].dropna()
+    if hasattr(model, "get_borders"):
+        return np.concatenate([*model.get_borders().values()])
     if hasattr(model, "_predictors"):
         return np.concatenate([tree.nodes["num_threshold"] for [tree] in model._predictors])
     members = np.ravel(model.estimators_) if hasattr(model, "estimators_") else [model]
@@ -136,7 +138,8 @@ def test_lightgbm_averages_a_random_forest():
 @pytest.mark.parametrize("family", FAMILIES)
 def test_trees_without_a_split(family):
     X, _ = problem()
-    model = estimator(family, "regression").fit(X, np.full(len(X), 3.0))
+    options = {"allow_const_label": True, "bootstrap_type": "No"} if family == "catboost" else {}
+    model = estimator(family, "regression", **options).fit(X, np.full(len(X), 3.0))
     explainer = ew.Explainer(model, X)
     for method in ("difference", "shapley"):
         results = explainer.explain(X[:4], method, route="trees")

@@ -13,18 +13,7 @@ import explainwidgets as ew
 from explainwidgets._methods.shapley import options
 from explainwidgets._methods.shapley.boosted import BoostedWalks
 from explainwidgets._trees import costs, masks
-from tests.trees.oracles import BOOSTERS, brute_force, estimator, problem, tolerance
-
-N_COLUMNS = 12
-
-
-def wide(task="binary", n_rows=400):
-    """Too many columns to try every coalition with 12 background rows. The last is constant."""
-    rng = np.random.default_rng(0)
-    X = pd.DataFrame(rng.normal(size=(n_rows, N_COLUMNS + 1))).add_prefix("x").assign(x12=1.0)
-    score = X["x0"] * X["x1"] * X["x2"] + X.iloc[:, 3:8].sum(axis=1) / 2
-    cuts = {"binary": [0.5], "multiclass": [0.3, 0.7]}.get(task)
-    return X, np.exp(score / 2) if cuts is None else np.digitize(score, score.quantile(cuts))
+from tests.trees.oracles import BOOSTERS, brute_force, estimator, problem, tolerance, wide
 
 
 @pytest.fixture
@@ -87,7 +76,7 @@ def test_every_step_of_a_walk_has_the_librarys_own_raw_score(family, task, setti
 )
 def test_values_add_up_and_miss_brute_force_by_their_stated_errors(family, task, settings, walked):
     X, y = wide(task)
-    X = X.iloc[:, :N_COLUMNS]
+    X = X.iloc[:, :12]
     model = estimator(family, task, **settings).fit(X, y)
     rows, background = X[:8], X[-12:]
     function = getattr(model, "predict_proba", model.predict)

@@ -24,7 +24,7 @@ class TreeTrials:
         self._trees, self._pool = trees, forgetting.pool
         self._features = np.repeat(np.arange(len(counts)), counts)
         self._codes = within_runs(counts)
-        self.chunk_size = trees.chunk_size(counts.sum() * len(trees.model.task.labels))
+        self.chunk_size = trees.chunk_size(counts.sum())
         codes = np.minimum(np.arange(counts.max())[:, None], counts - 1)
         self._changes = Changes(
             ensemble, ensemble.probes(trees.encode_pool(self._pool, codes)), counts
@@ -46,7 +46,7 @@ class TreeTrials:
         trees.check(checked, np.concatenate([predictions, altered]))
         changes += sums[:, None]
         drops = trees.link(sums)[:, None] - trees.link(changes)
-        return predictions, drops.reshape(-1, sums.shape[1])
+        return predictions, drops.reshape(-1, drops.shape[2])
 
 
 def tree_trials(context: Context, forget: Forget, n_rows: float, route: Route) -> TreeTrials | None:

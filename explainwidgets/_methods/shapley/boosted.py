@@ -71,6 +71,7 @@ class BoostedWalks:
         scales = np.ones(n) if self.is_probability else spans[:, 0]
         targets = (_PRECISION * scales) ** 2 / effort
         first = first_pairs(n_background, effort)
+        known = None if self.exact is None else _pooled(self.exact.T, width).T
         values, errors = np.zeros((2, n, n_parts, width))
         n_pairs = np.zeros(n, dtype=np.int64)
         size = max(1, _BLOCK_STEPS // (first * n_background * len(features) * width))
@@ -81,7 +82,7 @@ class BoostedWalks:
                 fresh = self._steps(games, at, labels[at], pairs)
                 steps = fresh if steps is None else np.concatenate([steps, fresh], axis=2)
                 cells = at[:, None], features[labels[at]]
-                exact = None if self.exact is None else self.exact[games.rows[cells[0]], cells[1]]
+                exact = None if known is None else known[games.rows[cells[0]], cells[1]]
                 values[cells], variances, drawn = _summarize(steps, exact, games)
                 errors[cells], n_pairs[at] = np.sqrt(variances + drawn), done
                 going = variances[..., :judged].mean(axis=(1, 2)) > targets[at]
@@ -100,7 +101,8 @@ class BoostedWalks:
         sources, orders, places = _design(pairs, len(games.starts), labels.shape[1])
         sums = self.walker.sums(games.rows[at], games.differs[at], labels, sources, orders)
         columns = [*np.moveaxis(self.link(np.moveaxis(sums, 0, -1)), -1, 0)]
-        columns += [] if self.exact is None else [*sums]
+        if self.exact is not None:
+            columns += [*_pooled(sums, len(columns))]
         steps = np.empty((len(at), len(columns), *places.shape))
         for column, (there, back) in enumerate(columns):
             apart = (there - back).ravel()
@@ -108,6 +110,11 @@ class BoostedWalks:
             np.subtract(apart[1:], apart[:-1], out=rises[:-1])
             np.divide(rises.reshape(len(at), -1).take(places, axis=1), 2, out=steps[:, column])
         return steps
+
+
+def _pooled(sums: FloatArray, width: int) -> FloatArray:
+    """One control for each output, along the first axis: the mean over a model's members."""
+    return sums if len(sums) == width else sums.reshape(-1, width, *sums.shape[1:]).mean(axis=0)
 
 
 def _summarize(

@@ -65,8 +65,7 @@ class TreeGame:
             self.summed = "margin"
         # A scale without a link is part of the output itself.
         self._scale = self.link.scale if self.link.kind == "identity" else 1.0
-        n_numbers = trees.n_features * len(trees.model.task.labels)
-        self.chunk_size = min(trees.chunk_size(n_numbers), _CHUNK_ROWS)
+        self.chunk_size = min(trees.chunk_size(trees.n_features), _CHUNK_ROWS)
 
         rng = generator(random_state, "mixtures to check")
         whole = np.repeat(np.arange(pool.size)[:, None], trees.n_features, axis=1)

@@ -24,10 +24,7 @@ def mixed_sums(
     sources: IntArray,
     taken: BoolArray,
 ) -> FloatArray:
-    """The sums of instance `rows[i]`, with the features `taken[i]` of background `sources[i]`.
-
-    Each tree must add to one sum, as a booster's does.
-    """
+    """The sums of instance `rows[i]`, with the features `taken[i]` of row `sources[i]`."""
     sums = np.empty((len(rows), len(ensemble.intercept)))
     trees = ensemble.nodes, ensemble.table, ensemble.roots, ensemble.outputs, ensemble.values
     pairs = np.column_stack([rows, sources]).astype(np.int64)
@@ -87,11 +84,12 @@ def _descend(
                     waiting += (left != NONE) & (left != group)
                     at = np.uint64(node.left if left else node.right)
                     group = left if left else group
-                first, value = outputs[tree] * WORD, values[at, 0]
-                for lane in range(0, WORD, LANES):
-                    members = load(bits_of_byte, (group >> np.uint64(lane) & BYTE) << 3)
-                    total = add_scaled(load(totals, first + lane), value, members)
-                    store(totals, first + lane, total)
+                for part in range(values.shape[1]):
+                    first, value = (outputs[tree] + part) * WORD, values[at, part]
+                    for lane in range(0, WORD, LANES):
+                        members = load(bits_of_byte, (group >> np.uint64(lane) & BYTE) << 3)
+                        total = add_scaled(load(totals, first + lane), value, members)
+                        store(totals, first + lane, total)
 
         for output in range(sums.shape[1]):
             for mixture in range(end - start):

@@ -3,7 +3,7 @@
 from abc import ABC, abstractmethod
 from collections.abc import Iterable
 from dataclasses import dataclass
-from typing import Any, ClassVar, Literal
+from typing import Any, Literal
 
 import numpy as np
 import pandas as pd
@@ -17,7 +17,7 @@ from ..ensemble import Tree
 class Link:
     """How sums of leaves become the model's output. Of two classes, both concern the second."""
 
-    kind: Literal["identity", "exp", "sigmoid", "softmax"] = "identity"
+    kind: Literal["identity", "exp", "sigmoid", "softmax", "calibrated"] = "identity"
     scale: float = 1.0
 
     def __call__(self, sums: FloatArray) -> FloatArray:
@@ -28,6 +28,10 @@ class Link:
             with np.errstate(over="ignore"):  # Several times as fast as SciPy's expit.
                 return np.asarray(1 / (1 + np.exp(-scaled)))
         return np.exp(scaled) if self.kind == "exp" else scaled
+
+    def slack(self, sums: FloatArray, rounding: float) -> FloatArray:
+        """How far the outputs of some rows can move if their sums are off by `rounding`."""
+        return np.asarray(rounding * self.scale * (self(sums) if self.kind == "exp" else 1))
 
 
 @dataclass(frozen=True, eq=False)
@@ -43,11 +47,13 @@ class Reader(ABC):
     """One kind of fitted estimator. Making a reader is quick; `read` does the work."""
 
     #: Whether the library predicts on all cores unless told otherwise.
-    is_threaded: ClassVar[bool] = True
+    is_threaded: bool = True
+    #: Whether the trees were boosted, so that a probability is not their sum.
+    is_boosted: bool = True
     #: Whether the estimator accepts every number, missing and infinite ones too.
-    takes_any_number: ClassVar[bool] = True
+    takes_any_number: bool = True
     #: The relative rounding error of the library's own sums.
-    precision: ClassVar[float] = float(np.finfo(np.float64).eps)
+    precision: float = float(np.finfo(np.float64).eps)
 
     def __init__(self, estimator: Any) -> None:
         self.estimator = estimator
@@ -68,6 +74,10 @@ class Reader(ABC):
     @abstractmethod
     def sums(self, matrix: FloatArray) -> FloatArray:
         """The raw scores of such a matrix from the library's own predictor, as (rows, sums)."""
+
+    def sources(self, n_columns: int) -> IntArray:
+        """The estimator's input column behind each of a matrix. It is asked before all else."""
+        return np.arange(n_columns)
 
     def outputs(self, matrix: FloatArray, link: Link) -> FloatArray:
         """The library's final answer for such a matrix, as (rows, sums)."""

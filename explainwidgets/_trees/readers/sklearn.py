@@ -27,7 +27,7 @@ _BITSET, _HASHED = 1, 2
 class ForestReader(Reader):
     """A tree, or the mean of many. Values are cast to float32, and go left if `<=`."""
 
-    is_threaded = takes_any_number = False
+    is_threaded = is_boosted = takes_any_number = False
 
     @property
     def row_seconds(self) -> float:
