@@ -172,6 +172,14 @@ def tree_model(context: Context) -> TreeModel:
     return known
 
 
+def is_booster(context: Context) -> bool:
+    """Whether a model ends in boosted trees, though they or its steps may not be readable."""
+    try:
+        return reader_for(split_pipeline(context.model.estimator)[1]).is_boosted
+    except Unreadable:
+        return False
+
+
 @contextmanager
 def if_readable(context: Context, route: Route) -> Iterator[None]:
     """Leave the block if the trees cannot be read, or raise if the user insisted on them."""

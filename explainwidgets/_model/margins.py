@@ -72,4 +72,4 @@ def usual_link(task: Task, margins: FloatArray) -> FloatArray:
     """What most models make of their raw scores. Check it before relying on it."""
     if task.is_regression:
         return np.exp(np.minimum(margins, 700))
-    return np.asarray(expit(margins) if margins.shape[1] == 1 else softmax(margins, axis=1))
+    return np.asarray(expit(margins) if margins.shape[-1] == 1 else softmax(margins, axis=-1))

@@ -11,7 +11,7 @@ from sklearn.preprocessing import OneHotEncoder
 
 import explainwidgets as ew
 from explainwidgets._methods.shapley import options
-from explainwidgets._methods.shapley.boosted import BoostedWalks
+from explainwidgets._methods.shapley.bulk import BulkWalks
 from explainwidgets._trees import costs, masks
 from tests.trees.oracles import BOOSTERS, brute_force, estimator, problem, tolerance, wide
 
@@ -19,13 +19,13 @@ from tests.trees.oracles import BOOSTERS, brute_force, estimator, problem, toler
 @pytest.fixture
 def walked(monkeypatch):
     """For each instance that took walks, whether the kernel ran them; None without masks."""
-    calls, estimate = [], BoostedWalks.estimate
+    calls, estimate = [], BulkWalks.estimate
 
     def noted(self, games, *arguments):
         calls.extend([getattr(self.walker, "compiled", None)] * len(games.rows))
         return estimate(self, games, *arguments)
 
-    monkeypatch.setattr(BoostedWalks, "estimate", noted)
+    monkeypatch.setattr(BulkWalks, "estimate", noted)
     return calls
 
 

@@ -15,6 +15,10 @@ from ..._utils.validation import listing
 from .conform import stack
 from .layout import TableLayout
 
+#: Where fewer than one cell in so many is replaced, only those cells are visited.
+_SPARSE = 8
+_BLOCK_CELLS = 2**14
+
 
 @dataclass(frozen=True, eq=False)
 class TablePool(Pool):
@@ -70,9 +74,16 @@ class TableMixer(Mixer):
             return space.container.from_frame(self.frame(rows, codes))
         if space.has_groups:
             codes = codes[:, space.feature_of_column]
-        batch = self._matrix[rows]
-        row, column = np.nonzero(codes != KEEP)
-        batch[row, column] = self._matrix[len(self._index) + codes[row, column], column]
+        batch, replaced = self._matrix[rows], codes != KEEP
+        n, width = len(self._index), batch.shape[1]
+        if _SPARSE * np.count_nonzero(replaced) < replaced.size:
+            row, column = np.nonzero(replaced)
+            batch[row, column] = self._matrix[n + codes[row, column], column]
+        else:  # A block at a time, so that the places stay in the processor's cache.
+            step, columns = max(1, _BLOCK_CELLS // width), np.arange(width)
+            for at in (slice(first, first + step) for first in range(0, len(rows), step)):
+                places = replaced[at] * (n + codes[at] - rows[at, None]) + rows[at, None]
+                self._matrix.take(places * width + columns, out=batch[at], mode="clip")
         return space.container.from_matrix(batch, space.frame.columns)
 
     def frame(self, rows: IntArray, codes: IntArray) -> pd.DataFrame:

@@ -15,6 +15,7 @@ from ..._results.instances import KEEP, Instances, Pool
 from ..._utils.arrays import FloatArray, IntArray
 from ..base import Mismatch
 from .outputs import read_output
+from .walkers import TermWalker
 
 #: Each chunk is checked on this many mixtures of its instances with background rows.
 _MIXTURES = 32
@@ -79,6 +80,10 @@ class LinearScore:
         return np.where(
             np.abs(values) > self._noise * np.maximum(np.abs(own), self._scale), values, 0
         )
+
+    def walker(self, values: FloatArray) -> TermWalker:
+        """The score along walks, for instances with these values."""
+        return TermWalker(values, self._terms - self._mean_terms, self.baseline)
 
     def _changed(self, instances: Instances, rows: IntArray, codes: IntArray) -> FloatArray:
         """The outputs with each feature replaced in turn, of shape (runs, features, columns)."""

@@ -10,13 +10,15 @@ import numpy as np
 
 from ..._inputs.table.mixer import TablePool
 from ..._inputs.table.rows import Rows
+from ..._inputs.table.space import TableSpace
 from ..._results.instances import Instances, Pool
 from ..._results.task import free_columns
 from ..._utils.seeds import generator
 from ..._utils.validation import check_choice, check_count
 from ..base import Context, Method, Plan, Route
+from ..trees import is_booster
 from .background import balanced_rows
-from .boosted import first_pairs
+from .bulk import first_pairs, walked_rows
 from .linear import LinearMismatch, LinearScore, is_additive
 from .outputs import evaluators_of
 from .plan import ShapleyPlan
@@ -48,8 +50,8 @@ class Shapley(Method):
         Sampling stops once every standard error is at most this share of the instance's largest
         value, on the default evaluator's scale. By default 0.01; 0 spends the whole budget. It
         does not count what a drawn background adds to the errors, which no budget lessens.
-        With neither a budget nor a tolerance, a booster is sampled until the root mean square of
-        an instance's errors is 0.2 percentage points, which is far quicker.
+        With neither a budget nor a tolerance, a booster or a linear model is sampled until the
+        root mean square of an instance's errors is 0.2 percentage points, which is far quicker.
     evaluator : {"probability", "margin", "score", "prediction"}, optional
         Compute this scale only. A booster's margin is exact and quick; its probability is not.
 
@@ -127,12 +129,18 @@ class Shapley(Method):
         enumerated = pool.size * 2**n_parts
         exact_rows = enumerated if enumerated <= budget else None
         is_default = self.budget is None and self.tolerance is None
-        n_pairs = first_pairs(pool.size, effort) if is_default else 0
+        may_walk = is_default and not exact_rows and isinstance(pool, TablePool)
+        n_pairs = first_pairs(pool.size, effort) if may_walk else 0
         trees = shapley_trees(context, instances, pool, route, evaluators, exact_rows, n_pairs)
-        structure = trees or _linear_score(context, pool, evaluators)
+        structure = trees or _linear_score(context, pool, evaluators, may_walk)
+        owners = None
+        if may_walk and not trees:
+            fits = pool.size + 2 + walked_rows(pool.size, n_pairs, n_parts) <= budget
+            if structure or (fits and is_booster(context)):
+                owners = cast(TableSpace, context.space).feature_of_column
         n_outputs = len(evaluators) * free_columns(context.model.task)
         most_rows = min(instances.budgets.shapley_chunk_rows, _CHUNK_NUMBERS // n_outputs)
-        if trees and trees.takes_walks:
+        if trees.takes_walks if trees else structure and may_walk:
             # Only an instance that tries every coalition holds its outputs past its own turn.
             cost = budget
             chunk_size = max(1, 2 * _CHUNK_NUMBERS // (free_columns(context.model.task) * cost))
@@ -152,6 +160,7 @@ class Shapley(Method):
             taken,
             0 if trees else cost,
             compared,
+            owners,
         )
 
     def _pool(self, context: Context, instances: Instances) -> Pool:
@@ -182,13 +191,15 @@ class QuickShapley(Shapley):
     background: Any = field(default=30, compare=False)
 
 
-def _linear_score(context: Context, pool: Pool, evaluators: tuple[str, ...]) -> LinearScore | None:
-    """The closed form, if the model has one for a scale that is wanted."""
+def _linear_score(
+    context: Context, pool: Pool, evaluators: tuple[str, ...], may_walk: bool
+) -> LinearScore | None:
+    """The closed form, if the model has one for a scale that is wanted, or that walks can use."""
     model, reference = context.model, context.space.reference
     summed = evaluators_of(context)[-1]
-    if not isinstance(pool, TablePool) or summed == "probability" or summed not in evaluators:
+    if not isinstance(pool, TablePool) or summed == "probability":
         return None
-    if LinearMismatch.shortcut in context.cache:
+    if LinearMismatch.shortcut in context.cache or not (may_walk or summed in evaluators):
         return None
     key = ("linear score", pool)
     if key not in context.cache:

@@ -1,26 +1,42 @@
 """Where each evaluator's values come from: the model's trees, a closed form, or the sampler."""
 
 from dataclasses import dataclass, replace
-from typing import Literal
+from functools import partial
+from typing import Literal, cast
 
 import numpy as np
 
 from ..._model.adapter import Model
 from ..._model.batches import predict_instances
+from ..._model.margins import usual_link
 from ..._model.pipelines import is_stock
 from ..._results.instances import Instances
 from ..._results.task import free_columns
 from ..._utils.arrays import FloatArray, IntArray
 from ..base import Plan
+from .bulk import BulkWalks
+from .categories import quickest_mixer
 from .games import Answer
 from .linear import LinearScore
 from .outputs import Outputs
 from .sampling import Ends, Sampler
 from .scores import ShapleyScores
 from .trees import TreeGame, TreeShapleyChunk
+from .walkers import RowWalker, TermWalker
 
-#: The quickest way to some outputs, the ends that it gives, and the model's own ends.
-_Source = tuple[Answer, Ends, Ends]
+#: How closely the usual link of a linear score must give the model's output, as `LinearScore` asks.
+_LINK_TOLERANCE = 1e-6
+
+
+@dataclass(frozen=True, eq=False)
+class _Source:
+    """The quickest way to the outputs that must be sampled."""
+
+    answer: Answer
+    #: The ends that it gives, and the model's own.
+    ends: Ends
+    real: Ends
+    walks: BulkWalks | None = None
 
 
 @dataclass(eq=False)
@@ -35,6 +51,8 @@ class ShapleyPlan(Plan):
     model_rows: float
     #: As in `ShapleyScores`.
     compared: tuple[str, ...] = ()
+    #: Where the model route may take `BulkWalks`, the feature behind each of the table's columns.
+    owners: IntArray | None = None
 
     def run(self, instances: Instances) -> ShapleyScores:
         n, width, structure = len(instances), free_columns(self.model.task), self.structure
@@ -44,19 +62,25 @@ class ShapleyPlan(Plan):
         )
         values, starts = {}, {}
         spreads: dict[str, FloatArray] = {}
+        walker = None
+        if isinstance(structure, LinearScore):
+            walker = structure.walker(structure.values(instances))
         if structure is not None and structure.summed in self.evaluators:
-            known = solved.values if solved else structure.values(instances)  # type: ignore[union-attr]
+            known = solved.values if solved else cast(TermWalker, walker).own
             if structure.summed != "margin":
                 known = _settled(known, predictions[:, None, -width:] - structure.baseline)
             values[structure.summed] = known.reshape(-1, width)
             starts[structure.summed] = np.tile(structure.baseline, (n, 1))
         exact, model_rows = np.ones(n, dtype=bool), np.zeros(n, dtype=np.int64)
         if rest := tuple(evaluator for evaluator in self.evaluators if evaluator not in values):
-            answer, ends, real = (
-                self._from_trees(instances, solved) if solved else self._from_model(instances, rest)
+            if solved:
+                source = self._from_trees(instances, solved)
+            else:
+                source = self._from_model(instances, rest, walker)
+            real, noise = source.real, self.model.noise
+            found = self.sampler.estimate(
+                instances, source.answer, source.ends, width, noise, source.walks
             )
-            walks = solved.walks if solved else None
-            found = self.sampler.estimate(instances, answer, ends, width, self.model.noise, walks)
             baselines = real.starts().mean(axis=1)
             gaps = zip(found, real.instances - baselines, strict=True)
             shares = np.concatenate([_settled(estimate.values, gap) for estimate, gap in gaps])
@@ -87,16 +111,34 @@ class ShapleyPlan(Plan):
 
         ends = Ends.of(answer, instances, self.sampler.pool)
         own = solved.predictions[:, -free_columns(self.model.task) :]
-        return answer, ends, replace(ends, instances=own)
+        return _Source(answer, ends, replace(ends, instances=own), solved.walks)
 
-    def _from_model(self, instances: Instances, evaluators: tuple[str, ...]) -> _Source:
-        outputs = Outputs(self.model, instances.mixer(self.sampler.pool), evaluators)
-        real = Ends.of(outputs, instances, self.sampler.pool)
-        if len(evaluators) == 2 and is_stock(self.model.estimator):
+    def _from_model(
+        self, instances: Instances, evaluators: tuple[str, ...], terms: TermWalker | None
+    ) -> _Source:
+        model, pool, is_probability = self.model, self.sampler.pool, evaluators[0] == "probability"
+        outputs = Outputs(model, instances.mixer(pool), evaluators)
+        ends = real = Ends.of(outputs, instances, pool)
+        if len(evaluators) == 2 and is_stock(model.estimator):
             linked = real.map(lambda both: outputs.with_link(np.hsplit(both, 2)[1]))
-            if linked.agrees_with(real, 16 * self.model.noise):
-                return replace(outputs, linked=True), linked, real
-        return outputs, real, real
+            if linked.agrees_with(real, 16 * model.noise):
+                outputs, ends = replace(outputs, linked=True), linked
+        if self.owners is None:
+            return _Source(outputs, ends, real)
+        if terms is not None:
+            link = partial(usual_link, model.task)
+            starts, own = (terms.baseline + t.sum(axis=1) for t in (terms.background, terms.own))
+            is_linked = Ends(starts[None], own).map(link).agrees_with(real, _LINK_TOLERANCE)
+            walks = BulkWalks(terms, link, is_probability) if is_linked else None
+            return _Source(outputs, ends, real, walks)
+        quick = replace(outputs, mixer=quickest_mixer(model, instances, pool, self.owners))
+        if Ends.of(quick, instances, pool).agrees_with(ends, 16 * model.noise):
+            outputs = quick
+        n_parts = int(instances.sizes.max())
+        budget = self.sampler.budget_for(instances.budgets, n_parts) - pool.size - 2
+        walker = RowWalker(outputs, np.arange(n_parts))
+        walks = BulkWalks(walker, np.asarray, is_probability, budget=budget)
+        return _Source(outputs, ends, real, walks)
 
 
 def _settled(values: FloatArray, gaps: FloatArray) -> FloatArray:

@@ -9,7 +9,7 @@ from ..._inputs.likeness import identities
 from ..._results.instances import KEEP, Budgets, Instances, Pool
 from ..._utils.arrays import FloatArray
 from ..._utils.seeds import generator
-from .boosted import BoostedWalks, Games
+from .bulk import BulkWalks, Games
 from .enumeration import by_enumeration, enumeration_cost
 from .games import Answer, Asking, Estimate, Game, Limits, play
 from .regression import FIRST_DEPTH, MAX_PLAYERS, by_regression, regression_cost
@@ -76,7 +76,7 @@ class Sampler:
         ends: Ends,
         judged: int,
         noise: float,
-        walks: BoostedWalks | None = None,
+        walks: BulkWalks | None = None,
     ) -> list[Estimate]:
         """Each instance's values. `noise` is the model's relative rounding.
 

@@ -21,7 +21,7 @@ from ..._utils.arrays import FloatArray, IntArray
 from ..._utils.seeds import generator
 from ..base import Context, Mismatch, Route
 from ..trees import TreeModel, if_readable, tree_model
-from .boosted import BoostedWalks
+from .bulk import BulkWalks
 from .walkers import MaskWalker, RowWalker, Walker
 
 #: A chunk is checked on this many mixtures per instance, up to a limit.
@@ -51,7 +51,7 @@ class TreeShapleyChunk:
     #: A row's codes name one background row. Runs that share instance and background row are fast.
     sums: Callable[[IntArray, IntArray], FloatArray]
     #: The quick way to sample a booster's output, if this job takes it.
-    walks: BoostedWalks | None
+    walks: BulkWalks | None
 
 
 class TreeGame:
@@ -167,7 +167,7 @@ class TreeGame:
                 trees.check(
                     walker.mixed_sums(rows[some], codes[some]), answers[len(matrix) :][some]
                 )
-            walks = BoostedWalks(walker, self.link, self.link.kind != "exp", values)
+            walks = BulkWalks(walker, self.link, self.link.kind != "exp", values)
         return TreeShapleyChunk(answers[: len(matrix)], values * self._scale, sums, walks)
 
     def _mixed(self, matrix: FloatArray, rows: IntArray, codes: IntArray) -> FloatArray:
@@ -218,5 +218,5 @@ def shapley_trees(
             context.cache[key] = TreeGame(trees, pool, context.random_state)
         game: TreeGame = context.cache[key]
         samples = set(evaluators) != {game.summed}
-        return game.prepared(len(instances), route, samples, 0 if exact_rows else n_pairs)
+        return game.prepared(len(instances), route, samples, n_pairs)
     return None

@@ -1,4 +1,4 @@
-"""Two ways to a booster's sums along walks: from masks of its leaves, or by building each row."""
+"""Ways to a model's sums along walks: from masks of its leaves, from its terms, or row by row."""
 
 from dataclasses import dataclass
 from typing import Protocol
@@ -61,6 +61,39 @@ class MaskWalker:
                 for i, place in enumerate(kept.sum(axis=1))
             ]
         )
+
+
+@dataclass(frozen=True, eq=False)
+class TermWalker:
+    """A score that has one term for each feature, so that a walk is a running total."""
+
+    #: Each term less its mean over the background, of shape (rows, features, sums).
+    own: FloatArray
+    background: FloatArray
+    baseline: FloatArray
+
+    @property
+    def features(self) -> IntArray:
+        return np.arange(self.own.shape[1])
+
+    def sums(
+        self,
+        rows: IntArray,
+        differs: BoolArray,
+        labels: IntArray,
+        sources: IntArray,
+        orders: IntArray,
+    ) -> FloatArray:
+        gaps = (self.own[rows, None] - self.background) * differs[..., None]
+        n, n_background, n_features, width = gaps.shape
+        firsts = (np.arange(n)[:, None] * n_background + sources) * n_features
+        steps = gaps.reshape(-1, width).T.take(firsts[..., None] + labels[:, orders], axis=1)
+        sums = np.zeros((width, 2, n, len(orders), n_features + 1))
+        there, back = sums[:, 0], sums[:, 1]
+        np.cumsum(steps, axis=-1, out=there[..., 1:])
+        np.subtract(there[..., -1:], there, out=back)
+        sums += (self.baseline + self.background.sum(axis=1))[sources].T[:, None, None, :, None]
+        return sums
 
 
 @dataclass(frozen=True, eq=False)

@@ -1,10 +1,10 @@
-"""The default estimator for a booster's output: many walks, for many instances at a time.
+"""The default estimator for boosters and linear models: many walks, for many instances at a time.
 
 A mixture costs so little here that choosing it well, as `regression` does, would take far longer
 than trying more. Every background row gets the same number of walks, each paired with its reverse.
 
-The walks also estimate the Shapley values of the booster's sums. Where those are known exactly,
-they serve as a control variate, which about halves the variance.
+The walks also estimate the Shapley values of a booster's sums. Where those are known exactly, they
+serve as a control variate.
 """
 
 from collections.abc import Callable
@@ -26,6 +26,8 @@ _ROUNDS = (1, 1.5, 2, 3, 4, 6, 8)
 #: That is when the root mean square of its errors is this, at full effort: as a probability, or
 #: as a share of the range of a regression's outputs.
 _PRECISION = 0.002
+#: It must also be at most this share of the largest value, which tells where events are rare.
+_RELATIVE_PRECISION = 0.05
 #: Instances are taken in blocks of about this many steps, which a processor's cache holds.
 _BLOCK_STEPS = 2**15
 
@@ -33,6 +35,11 @@ _BLOCK_STEPS = 2**15
 def first_pairs(n_background: int, effort: float) -> int:
     """The pairs of walks that each background row gets at least."""
     return max(_PAIRS_EACH, int(effort * _PAIRS / n_background))
+
+
+def walked_rows(n_background: int, n_pairs: int, n_parts: int) -> int:
+    """The most mixtures on so many pairs of walks from each background row."""
+    return 2 * n_pairs * n_background * (n_parts - 1)
 
 
 @dataclass(frozen=True, eq=False)
@@ -51,7 +58,7 @@ class Games:
 
 
 @dataclass(frozen=True, eq=False)
-class BoostedWalks:
+class BulkWalks:
     """Samples `link` of the sums that a walker gives."""
 
     walker: Walker
@@ -59,6 +66,8 @@ class BoostedWalks:
     is_probability: bool
     #: The exact Shapley values of the sums, of shape (instances, parts, sums), if they are known.
     exact: FloatArray | None = None
+    #: The most mixtures for an instance, if each costs a row of the model.
+    budget: float = np.inf
 
     def estimate(self, games: Games, effort: float, judged: int) -> list[Estimate]:
         """Each instance's values. The first `judged` columns decide when to stop."""
@@ -69,23 +78,26 @@ class BoostedWalks:
         spans = np.maximum(games.starts.max(axis=0), games.ends)
         spans -= np.minimum(games.starts.min(axis=0), games.ends)
         scales = np.ones(n) if self.is_probability else spans[:, 0]
-        targets = (_PRECISION * scales) ** 2 / effort
         first = first_pairs(n_background, effort)
+        affordable = max(first, self.budget / walked_rows(n_background, 1, max(n_parts, 2)))
+        rounds = [int(multiple * first) for multiple in _ROUNDS if multiple * first <= affordable]
         known = None if self.exact is None else _pooled(self.exact.T, width).T
         values, errors = np.zeros((2, n, n_parts, width))
         n_pairs = np.zeros(n, dtype=np.int64)
         size = max(1, _BLOCK_STEPS // (first * n_background * len(features) * width))
         for start in range(0, n, size):
             at, done, steps = np.arange(start, min(start + size, n)), 0, None
-            for multiple in _ROUNDS:
-                pairs = range(done, done := int(multiple * first))
+            for total in rounds:
+                pairs, done = range(done, total), total
                 fresh = self._steps(games, at, labels[at], pairs)
                 steps = fresh if steps is None else np.concatenate([steps, fresh], axis=2)
                 cells = at[:, None], features[labels[at]]
                 exact = None if known is None else known[games.rows[cells[0]], cells[1]]
                 values[cells], variances, drawn = _summarize(steps, exact, games)
                 errors[cells], n_pairs[at] = np.sqrt(variances + drawn), done
-                going = variances[..., :judged].mean(axis=(1, 2)) > targets[at]
+                largest = np.abs(values[at, :, :judged]).max(axis=(1, 2))
+                targets = np.minimum(_PRECISION * scales[at], _RELATIVE_PRECISION * largest)
+                going = variances[..., :judged].mean(axis=(1, 2)) > targets**2 / effort
                 if not going.any():
                     break
                 at, steps = at[going], steps[going]
