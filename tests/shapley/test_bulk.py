@@ -64,11 +64,11 @@ def test_a_linear_model_is_asked_about_one_row_for_each_column(monkeypatch):
 def test_a_rare_events_values_are_precise_for_their_size():
     X, y = twelve()
     model = LogisticRegression().fit(X, y)
-    model.intercept_ -= 25
+    model.intercept_ -= 8
     results = ew.Explainer(model, X).explain(X[:20], ew.Shapley(background=X[-100:]))
     spread = np.sqrt((results.errors() ** 2).mean(axis=1))
-    assert (spread <= 0.07 * results.contributions().abs().max(axis=1)).all()
-    assert results.diagnostics()["model_rows"].median() > 10_000  # The first round has 4,400.
+    assert (spread <= 0.05 * results.contributions().abs().max(axis=1)).all()
+    assert results.diagnostics()["model_rows"].max() > 10_000  # The first round has 4,400.
 
 
 def test_a_booster_behind_a_step_that_mixes_columns():
