@@ -67,11 +67,15 @@ def _walk(
     sums: Any,
 ) -> None:
     n_features, n_words = owns.shape[1:]
-    for row in range(len(owns)):
-        own, label = owns[row], labels[row]
-        for walk in range(len(orders)):
-            other = background[sources[walk]]
-            is_new = walk == 0 or sources[walk] != sources[walk - 1]
+    end = 0
+    while end < len(orders):
+        # All rows take a source's walks before the next one's, while its masks are in the cache.
+        begin, other = end, background[sources[end]]
+        while end < len(orders) and sources[end] == sources[begin]:
+            end += 1
+        for turn in range(len(owns) * (end - begin)):
+            row, walk = turn // (end - begin), begin + turn % (end - begin)
+            own, label, is_new = owns[row], labels[row], walk == begin
             if is_new:
                 for word in range(0, n_words, LANES):
                     store(common, word, load(everything, 0))
