@@ -13,6 +13,8 @@ settings.load_profile("seeded")
 
 # Test workers share the cores already, and spinning thread pools would starve each other.
 os.environ.setdefault("OMP_WAIT_POLICY", "PASSIVE")
+# No test leaves a compiler running behind it.
+os.environ.setdefault("EXPLAINWIDGETS_PRECOMPILE", "0")
 
 
 @pytest.fixture(scope="module")

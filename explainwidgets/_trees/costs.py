@@ -14,6 +14,8 @@ from zlib import crc32
 
 from platformdirs import user_cache_path
 
+from .precompile import compile_in_background
+
 Kernel = Literal["changes", "coalitions", "shapley", "walks"]
 
 #: A job shorter than this never waits for numba.
@@ -27,6 +29,7 @@ class CompileBudget:
     """The time that one explainer's jobs have spent without each kernel.
 
     Many middling jobs, such as the chunks of a large file, repay a kernel as one long job does.
+    One that does not has the kernels compiled in the background, for the next.
     """
 
     def __init__(self) -> None:
@@ -34,16 +37,20 @@ class CompileBudget:
 
     def repays(self, kernel: Kernel, seconds: float, insists: bool = False) -> bool:
         """Whether to use a kernel for a job that would take this long without it."""
-        if f"{__package__}.kernels.{kernel}" in sys.modules:
+        if _is_loaded(kernel) or (_is_loaded("support") and _is_on_disk(kernel)):
             return True
-        if not insists:
-            if seconds < _SMALL_SECONDS:
-                return False
-            self._spent[kernel] += seconds  # type: ignore[assignment]
-            price = _LOAD_SECONDS if _is_on_disk(kernel) else _COMPILE_SECONDS[kernel]
-            if self._spent[kernel] < price:
-                return False
-        return not numba_problem()
+        return (insists or self._is_due(kernel, seconds)) and not numba_problem()
+
+    def _is_due(self, kernel: Kernel, seconds: float) -> bool:
+        if seconds < _SMALL_SECONDS:
+            return False
+        self._spent[kernel] += seconds  # type: ignore[assignment]
+        if _is_on_disk(kernel):  # Starting numba is nearly all the wait, so kernels share it.
+            return self._spent.total() >= _LOAD_SECONDS
+        if self._spent[kernel] >= _COMPILE_SECONDS[kernel]:
+            return True
+        compile_in_background(_marker("warm"))
+        return False
 
 
 @cache
@@ -61,6 +68,10 @@ def mark_compiled(kernel: str) -> None:
     with suppress(OSError):
         _marker(kernel).parent.mkdir(parents=True, exist_ok=True)
         _marker(kernel).touch()
+
+
+def _is_loaded(module: str) -> bool:
+    return f"{__package__}.kernels.{module}" in sys.modules
 
 
 def _is_on_disk(kernel: Kernel) -> bool:
