@@ -53,7 +53,7 @@ class Model:
         #: The adapter of a PyTorch module or a Hugging Face pipeline.
         self.network = found.call if isinstance(found.call, Network) else None
         #: Whether `estimator` answers for other targets too, so that no shortcut may read it.
-        self.has_others = output is not None and (found.has_outputs or found.gives == "unknown")
+        self.has_others = output is not None and found.has_outputs
         self._gives: Gives = found.gives
         self._classes = _reconciled(found, classes)
         #: What was taken for granted in reading the task: "chance", "unknown" or nothing.

@@ -101,8 +101,10 @@ def as_numbers(array: NDArray[Any]) -> FloatArray:
 
 def holds_labels(array: NDArray[Any], classes: Sequence[Hashable]) -> bool:
     """Whether an answer names classes. Zeros and ones are also the chances of the second of two."""
-    if array.shape[1] != 1 or not pd.Series(array[:, 0]).isin(classes).all():
+    if array.shape[1] != 1:
         return False
+    if not pd.Series(array[:, 0]).isin(classes).all():
+        return isinstance(array[0, 0], str)
     is_chance = array.dtype.kind in "bf" and ((array >= 0) & (array <= 1)).all()
     return len(classes) > 2 or not (is_chance or set(classes) == {0, 1})
 
@@ -112,7 +114,7 @@ def as_votes(array: NDArray[Any], task: Task) -> FloatArray:
     columns = task.columns.get_indexer(pd.Index(array[:, 0]))
     if (columns < 0).any():
         raise OutputError(
-            f"The model returned {listing(pd.unique(array[columns < 0, 0]), 3)}, but classes is "
+            f"The model returned {listing(np.unique(array[columns < 0, 0]).tolist(), 3)}, but classes is "
             f"{listing(task.classes)}. List every label that it can return."
         )
     return np.eye(len(task.classes))[columns]

@@ -1,9 +1,7 @@
 """A model's first calls, which show whether its answers can be explained as they stand."""
 
-import inspect
 import warnings
 from contextlib import suppress
-from functools import partial
 
 import numpy as np
 
@@ -11,8 +9,8 @@ from .._language.catalogue import Message
 from .._results.instances import KEEP, Instances
 from .._results.task import free_columns
 from .._utils.arrays import FloatArray
-from .._utils.validation import listing
 from .adapter import Model, ModelError
+from .assumptions import warn_if_assumed
 from .batches import predict_instances
 
 #: A classifier's `predict` is compared with its probabilities on up to this many rows of a table.
@@ -21,9 +19,6 @@ _DECIDED_ROWS = 200
 #: A class with a lower mean chance is measured on more rows, if they take at most so long.
 _COMMON = 0.05
 _SCALE_SECONDS = 2
-
-#: So few whole numbers, in answer to at least so many rows, may be the labels of classes.
-_MOST_LABELS, _TELLING_ROWS = 5, 20
 
 _RANDOM = (
     Message("caveat-random"),
@@ -55,12 +50,12 @@ def probe(model: Model, instances: Instances, is_reference: bool = False) -> Non
         predict_instances(model.predict, instances.take(np.arange(min(n, 3))))
         return
     if n == 1:
-        _say_what_was_assumed(model, few)
+        warn_if_assumed(model, instances, few)
         model.lone_answer = int(instances.keys()[0]), few
         return
     with suppress(ModelError):
         many = ask(len(rows))
-        _say_what_was_assumed(model, many)
+        warn_if_assumed(model, instances, many)
         if is_reference:
             _learn_scale(model, instances, many)
         if _differ(model, few, many[:n_few]):
@@ -78,32 +73,6 @@ def probe(model: Model, instances: Instances, is_reference: bool = False) -> Non
                 "model has a cut-off of its own, pass that to Explainer as decision_threshold.",
                 stacklevel=3,
             )
-
-
-def _say_what_was_assumed(model: Model, outputs: FloatArray) -> None:
-    """Warn where a regression may well be a classifier in disguise."""
-    if model.assumed is None or not model.task.is_regression:
-        return
-    values, is_telling = np.unique(outputs), len(outputs) >= _TELLING_ROWS
-    is_function = inspect.isroutine(model.given) or isinstance(model.given, partial)
-    if model.assumed == "chance":
-        doubt = "gives the chance of a class"
-        way = "give any of classes, class_labels, target_class or decision_threshold"
-    elif inspect.ismethod(model.given) and model.given.__name__ == "decision_function":
-        doubt, way = "gives a score", "pass the model itself"
-    elif is_telling and 1 < len(values) <= _MOST_LABELS and not (values % 1).any():
-        doubt = f"gives only {listing(values.astype(np.int64))}, which may be labels"
-        way = "pass a model with probabilities or scores, or list the labels as classes"
-    elif is_telling and not is_function and 0 <= values[0] < values[-1] <= 1:
-        doubt, way = "gives numbers from 0 to 1, which may be chances", "name its two classes"
-        way += " with classes"
-    else:
-        return
-    warnings.warn(
-        f"The model ({model.name}) {doubt}, but is explained as a regression of that number. For "
-        f"a classifier's verdicts, {way}. To keep the regression, pass classes=[].",
-        stacklevel=4,
-    )
 
 
 def _learn_scale(model: Model, reference: Instances, outputs: FloatArray) -> None:

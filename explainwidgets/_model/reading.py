@@ -25,9 +25,9 @@ def read_model(model: Any, output: Hashable = None) -> Predictor:
     """The model's predictor. With an `output`, it is that one target's, or has it among others."""
     owner = _owner_of(model)
     if (part := _one_of_several(owner, output)) is not None:
-        return read_model(part)
+        return replace(read_model(part), has_outputs=False)
     found = _read(owner, output)
-    if output is not None and not found.has_outputs and found.gives != "unknown":
+    if output is not None and not found.has_outputs:
         raise OutputError(f"output is {output!r}, but the model has one target. Leave it out.")
     # As for any function, `classes` names the columns of a bound method.
     return found if owner is model else replace(found, owns_classes=False)
@@ -94,6 +94,7 @@ def _read_estimator(model: Any, output: Hashable) -> Predictor:
             "unknown" if classes is None else "chances",
             classes,
             owns_classes=True,
+            has_outputs=classes is None,
             threshold=decision_threshold(model) if len(classes or ()) == 2 else None,
             is_one_vs_all=boosters.is_one_vs_all(last),
         )
@@ -110,7 +111,7 @@ def _read_estimator(model: Any, output: Hashable) -> Predictor:
         gives: Any = "numbers" if kind == "regressor" else "unknown"
         return Predictor(model, _quiet(model.predict), gives, has_outputs=True)
     if callable(model):
-        return Predictor(model, model, "unknown")
+        return Predictor(model, model, "unknown", has_outputs=True)
     raise TypeError(
         f"The model is a {type(model).__name__}, which has no predict_proba or predict and is not "
         "a function. Pass a fitted model first and the training data second."
