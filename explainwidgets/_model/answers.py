@@ -113,8 +113,9 @@ def as_votes(array: NDArray[Any], task: Task) -> FloatArray:
     """Labels as scores: 1 for the class that is named, and 0 for the others."""
     columns = task.columns.get_indexer(pd.Index(array[:, 0]))
     if (columns < 0).any():
+        unknown = dict.fromkeys(array[columns < 0, 0].tolist())
         raise OutputError(
-            f"The model returned {listing(np.unique(array[columns < 0, 0]).tolist(), 3)}, but classes is "
+            f"The model returned {listing(unknown, 3)}, but classes is "
             f"{listing(task.classes)}. List every label that it can return."
         )
     return np.eye(len(task.classes))[columns]

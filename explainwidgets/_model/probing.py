@@ -66,13 +66,19 @@ def probe(model: Model, instances: Instances, is_reference: bool = False) -> Non
             and model.decision_threshold is None
             and (count := model.contradicted(some.mixer().build(rows, codes), many))
         ):
-            source = "decision_function" if model.task.is_score else "predict_proba"
-            warnings.warn(
-                f"The model's predict contradicts its {source} in {count} of {len(some)} "
-                f"reference rows. Verdicts, scores and counterfactuals go by {source}. If the "
-                "model has a cut-off of its own, pass that to Explainer as decision_threshold.",
-                stacklevel=3,
-            )
+            _warn_of_contradiction(model, count, len(some))
+
+
+def _warn_of_contradiction(model: Model, count: int, n_rows: int) -> None:
+    source = "decision_function" if model.task.is_score else "predict_proba"
+    advice = " If the model has a cut-off of its own, pass that to Explainer as decision_threshold."
+    warnings.warn(
+        f"The model's predict contradicts its {source} in {count} of {n_rows} reference rows. "
+        f"Verdicts, scores and counterfactuals go by {source}."
+        + advice
+        * (len(model.task.classes) == 2),
+        stacklevel=4,
+    )
 
 
 def _learn_scale(model: Model, reference: Instances, outputs: FloatArray) -> None:
@@ -80,6 +86,9 @@ def _learn_scale(model: Model, reference: Instances, outputs: FloatArray) -> Non
     if model.task.is_regression:
         model.learn(spread=float(np.ptp(outputs)))
     elif model.task.is_score:
+        if len(outputs) < min(count := reference.budgets.predicted_at_once // 50, len(reference)):
+            rows = np.arange(0, len(reference), -(-len(reference) // count))
+            outputs = predict_instances(model.predict, reference.take(rows))
         # An anomaly can score so far out that all other cases would seem alike beside it.
         low, high = np.quantile(outputs[:, -free_columns(model.task) :], [0.05, 0.95])
         model.learn(spread=float(high - low or np.ptp(outputs) or model.task.spread))

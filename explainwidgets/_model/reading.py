@@ -16,7 +16,7 @@ from .answers import output_position, several_outputs
 from .errors import OutputError
 from .estimators import decision_threshold, kind_of, last_estimator, not_fitted
 from .huggingface import network_of
-from .pipelines import split_pipeline, with_last
+from .pipelines import is_stock, split_pipeline, with_last
 from .predictor import Predictor, is_from
 from .sklearn_private import binarized_target
 
@@ -53,7 +53,8 @@ def _owner_of(model: Any) -> Any:
 def _one_of_several(model: Any, output: Hashable) -> Any:
     """Where each target has an estimator of its own, the model with that one alone."""
     last = split_pipeline(model)[1]
-    if not (is_from(last, "sklearn", "_MultiOutputEstimator") and hasattr(last, "estimators_")):
+    is_split = any(is_from(last, "sklearn", f"MultiOutput{k}") for k in ("Classifier", "Regressor"))
+    if not (is_split and hasattr(last, "estimators_") and is_stock(model)):
         return None
     if output is None:
         raise OutputError(several_outputs(len(last.estimators_)))

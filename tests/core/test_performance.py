@@ -134,7 +134,7 @@ def test_cases_of_one_class_get_what_can_be_told():
     found = ew.performance(ew.Explainer(risk, X[:50], classes=CLASSES), X[50:], ["repaid"] * 70)
     assert found.scores["value"].isna().to_dict()["roc_auc"]
     assert found.describe().startswith("None of these cases was “default”.")
-    assert "All scores" in found._repr_html_()
+    assert "All measures" in found._repr_html_()
     with pytest.raises(ValueError, match="y has none"):
         ew.performance(ew.Explainer(risk, X, classes=CLASSES), X, [None] * len(X))
 

@@ -143,6 +143,7 @@ def test_a_plain_catboost_is_what_its_loss_says(loss, y, target, column):
         return model.predict(rows, "Probability")[:, column] if target else model.predict(rows)
 
     assert_explains(ew.Explainer(model, X), predict, target)
+    assert_has_tree_route(ew.Explainer(model, X), target)
 
 
 def test_statsmodels_gets_its_columns_by_name_and_its_constant():

@@ -17,7 +17,7 @@ from sklearn.multioutput import (
 )
 from sklearn.neighbors import LocalOutlierFactor
 from sklearn.neural_network import MLPClassifier
-from sklearn.pipeline import make_pipeline
+from sklearn.pipeline import Pipeline, make_pipeline
 from sklearn.preprocessing import StandardScaler
 from sklearn.svm import LinearSVC
 
@@ -93,6 +93,15 @@ def test_each_target_has_its_own_classes_and_a_forest_of_its_own_keeps_the_tree_
     assert explainer.explain(X[:2], route="trees").route == "trees"
     with pytest.raises(ValueError, match="several targets at once"):
         ew.Explainer(forest, X, output=1).explain(X[:2], route="trees")
+
+
+def test_a_wrapper_that_changes_the_answers_is_not_bypassed():
+    class Clipped(Pipeline):
+        def predict(self, rows):
+            return super().predict(rows).clip(0)
+
+    model = Clipped([("each", MultiOutputRegressor(LinearRegression()))]).fit(X, NUMBERS)
+    assert_explains(second_of(model), lambda rows: model.predict(rows)[:, 1])
 
 
 def test_an_output_goes_by_name_where_the_answer_has_names():
@@ -242,10 +251,10 @@ def test_a_refusal_does_not_blame_the_data_and_its_advice_works(
 
 def test_steps_and_features_reach_the_model_in_their_shape():
     series = np.random.default_rng(0).integers(0, 3, (40, 4, 2)).astype(float)
-    explainer = ew.Explainer(lambda batch: 5 * batch[:, 2, 1], series)
+    explainer = ew.Explainer(lambda batch: 0.5 * batch[:, 2, 1], series)
     results = explainer.explain(series[:3])
     expected = np.zeros((3, 4, 2))
-    expected[:, 2, 1] = 5 * (series[:3, 2, 1] - series[:, 2, 1].mean())
+    expected[:, 2, 1] = 0.5 * (series[:3, 2, 1] - series[:, 2, 1].mean())
     assert_allclose(results.contributions(), expected.reshape(3, 8), atol=1e-12)
     assert "Column 1, step 2" in results[0].describe()
     with pytest.raises(ValueError, match=r"rows where the reference data has 4 steps.*X\[\[0\]\]"):

@@ -83,7 +83,7 @@ overview-cut-off =
         [cheapest] { $cut_off } (cheapest)
        *[other] { $cut_off }
     }
-overview-more = More scores, and other cut-offs
+overview-more = More measures, and other cut-offs
 overview-more-scores = More scores
 overview-mistake = Its most common mistake is to take “{ $actual }” for “{ $predicted }” ({ noun-n-cases }).
 overview-off-by =

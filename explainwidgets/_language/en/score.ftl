@@ -91,8 +91,8 @@ score-unranked = The models cannot be ranked, since these cases all have the sam
 
 ## The table of scores
 
-score-details = All scores
-score-measure-heading = Score
+score-details = All measures
+score-measure-heading = Measure
 score-value-heading = Value
 score-range-heading = Likely range in the long run
 score-measure =

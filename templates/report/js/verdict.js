@@ -50,18 +50,21 @@ function scale({ model, prediction, column }) {
   mark.style.left = `${100 * at}%`;
   mark.firstChild.style.translate = `${-100 * at}%`;
   const chance = make("strong", output(prediction[column], model, column));
-  const heading = make("p", sayParts("detail-chance", { chance, ...naming(column) }));
-  return [heading, make("div.scale", meter(own, "towards"), mark)];
+  const heading = report.isScore
+    ? sayParts("case-score-heading", { number: chance, ...naming(column) })
+    : sayParts("detail-chance", { chance, ...naming(column) });
+  return [make("p", heading), make("div.scale", meter(own, "towards"), mark)];
 }
 
 /** The leading classes. A score has no full scale, and so no bar. */
 function likeliest({ model, prediction, column }) {
+  const text = (level) => showLevel(level, report.isScore ? stepOf(model) : undefined);
   const ranked = [...columns].sort((a, b) => prediction[b] - prediction[a]);
   const shown = ranked.filter((one, rank) => rank < LIKELIEST || one === column);
   const row = (one) => [
     make("span.name", quoted(report.classes[one])),
     report.isScore ? make("span") : meter(prediction[one], one === column ? "towards" : "neutral"),
-    make("span.number", showLevel(prediction[one], report.isScore ? stepOf(model) : undefined)),
+    make("span.number", say("noun-amount", { task: report.task, chance: text(prediction[one]) })),
   ];
   return make("div.chances", shown.map(row));
 }
