@@ -73,7 +73,8 @@ def drivers(
                     archive.add_json(f"{name}/sentences", said)
                     pack_figure(archive, f"{name}/chart", _compact(figure))
                     if is_opening:
-                        still = figure.with_params({"values": False, "extent": reach})
+                        extent = _reach(figure) if first.task.is_score else reach
+                        still = figure.with_params({"values": False, "extent": extent})
                         chart = StaticChart.of("", still, 960 if len(models) == 1 else 540)
                         tables = _tables(rows)
                         unit = EVALUATORS[evaluator].unit_key

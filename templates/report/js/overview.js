@@ -20,8 +20,8 @@ const nameOf = (model, { method, evaluator, column }, what) =>
 
 const featuresIn = ({ data }) => data.rows.filter(({ level }) => level === WHOLE);
 
-/** The reach of an axis that holds the given rows of every model's chart. */
-function sharedExtent(figures, isDrawn, points) {
+/** Each model's reach of the axis: one for all, except that scores have scales of their own. */
+function extents(figures, isDrawn, points) {
   const reaches = figures.map((figure, model) => {
     const factor = pointsFactor(
       featuresIn(figure).map(({ span }) => span),
@@ -30,7 +30,7 @@ function sharedExtent(figures, isDrawn, points) {
     const rows = figure.data.rows.filter((row) => isDrawn(row, model));
     return factor * largest(rows.map((row) => Math.max(row.positive, -row.negative)));
   });
-  return largest(reaches);
+  return report.isScore ? reaches : reaches.map(() => largest(reaches));
 }
 
 export function connectOverview(redraw) {
@@ -67,9 +67,8 @@ export async function showOverview(page) {
   );
   const isDrawn = (row, model) =>
     leading[model].has(row.feature) && (values || row.level === WHOLE);
-  const extent = sharedExtent(figures, isDrawn, view.points);
-  const params = { values, extent, max_features: view.maxFeatures, points: view.points };
-  for (const model of models) {
+  for (const [model, extent] of extents(figures, isDrawn, view.points).entries()) {
+    const params = { values, extent, max_features: view.maxFeatures, points: view.points };
     const openTexts = ({ label }) => go(address("cases", { model: model || null, word: label }));
     const onClick = ref("feature-view")
       ? (row) => pickFeature(figures[model], row)
@@ -121,8 +120,7 @@ async function showFeature(figures, view) {
   offer(ref("feature"), [...labels], key);
   const found = figures.map((figure) => featuresIn(figure).find((row) => row.key === key));
   const isDrawn = (row, model) => row.feature === found[model]?.feature;
-  const extent = sharedExtent(figures, isDrawn, points);
-  for (const model of models) {
+  for (const [model, extent] of extents(figures, isDrawn, points).entries()) {
     const [element, figure] = [refs("feature-chart")[model], figures[model]];
     const nValues = figure.data.rows.filter((row) => isDrawn(row, model)).length - 1;
     refs("feature-note")[model].textContent = featureNote(nValues);
