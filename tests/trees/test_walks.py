@@ -112,7 +112,7 @@ def test_numbers_do_not_depend_on_the_batch_the_workers_or_the_kernel(walked, mo
     X, y = wide()
     model = estimator("lightgbm").fit(X, y)
     together = ew.Explainer(model, X).explain(X[:6], "shapley", route="trees")
-    monkeypatch.setattr(options, "_CHUNK_NUMBERS", 30_000)
+    monkeypatch.setattr(options, "_CHUNK_STEPS", 6_000)
     with parallel_config(backend="threading"):
         shared = ew.Explainer(model, X, n_jobs=2).explain(X[:6], "shapley")
     monkeypatch.setattr(costs.CompileBudget, "repays", lambda *arguments: False)

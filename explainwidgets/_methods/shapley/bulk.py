@@ -14,6 +14,7 @@ from functools import lru_cache
 import numpy as np
 from pandas.util import hash_array
 
+from ..._trees.threads import in_blocks
 from ..._utils.arrays import BoolArray, FloatArray, IntArray
 from ..._utils.seeds import generator
 from .games import Estimate, between_rows, widening
@@ -85,8 +86,9 @@ class BulkWalks:
         values, errors = np.zeros((2, n, n_parts, width))
         n_pairs = np.zeros(n, dtype=np.int64)
         size = max(1, _BLOCK_STEPS // (first * n_background * len(features) * width))
-        for start in range(0, n, size):
-            at, done, steps = np.arange(start, min(start + size, n)), 0, None
+
+        def work(block: slice) -> None:
+            at, done, steps = np.arange(n)[block], 0, None
             for total in rounds:
                 pairs, done = range(done, total), total
                 fresh = self._steps(games, at, labels[at], pairs)
@@ -101,6 +103,12 @@ class BulkWalks:
                 if not going.any():
                     break
                 at, steps = at[going], steps[going]
+
+        if self.walker.is_reentrant:
+            in_blocks(work, n, size)
+        else:
+            for start in range(0, n, size):
+                work(slice(start, start + size))
         n_players = games.differs[..., features].sum(axis=2)
         spent = 2 * n_pairs * np.maximum(n_players - 1, 0).sum(axis=1)
         return list(map(Estimate, values, errors, spent.tolist()))
@@ -138,9 +146,10 @@ def _summarize(
     """
     n, n_columns, n_pairs, n_background, _ = steps.shape
     width, freedom = games.starts.shape[1], n_background * (n_pairs - 1)
-    by_row = steps.sum(axis=2) / n_pairs
+    by_row = steps.mean(axis=2)
     deviations = (steps - by_row[:, :, None]).reshape(n, n_columns, -1)
-    means = np.einsum("ncbf->nfc", by_row) / n_background
+    weights = np.full(n_background, 1 / n_background)
+    means = (weights @ by_row).swapaxes(1, 2)
 
     def variances(residuals: FloatArray) -> FloatArray:
         by_walk = residuals.reshape(n, width, n_pairs * n_background, -1)
@@ -153,7 +162,7 @@ def _summarize(
     if exact is not None:
         # One slope for all features, so that the values still add up.
         controls = deviations[:, width:]
-        products = np.einsum("nkw,ncw->nkc", controls, deviations)
+        products = controls @ deviations.swapaxes(1, 2)
         gram = products[..., width:]
         ridge = 1e-9 * np.einsum("nkk->n", gram) + 1e-24
         slopes = np.linalg.solve(
@@ -163,7 +172,6 @@ def _summarize(
         sampled = variances(deviations[:, :width] - np.einsum("nkc,nkw->ncw", slopes, controls))
     drawn = np.zeros_like(values)
     if games.unseen and n_background > 2:
-        weights = np.full(n_background, 1 / n_background)
         between = between_rows(np.moveaxis(by_row[:, :width], 1, -1), games.starts, weights)
         drawn = games.unseen * np.maximum(between / (n_background - 2) - plain, 0)
     # As in `walks`: rare large steps make these count as fewer than normal samples would.

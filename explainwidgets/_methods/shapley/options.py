@@ -28,6 +28,8 @@ from .trees import shapley_trees
 
 #: A chunk of sampled instances asks for at most this many outputs.
 _CHUNK_NUMBERS = 4_000_000
+#: A chunk of walks has about this many of the cheapest steps, which take a second or so.
+_CHUNK_STEPS = 8_000_000
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -141,9 +143,9 @@ class Shapley(Method):
         n_outputs = len(evaluators) * free_columns(context.model.task)
         most_rows = min(instances.budgets.shapley_chunk_rows, _CHUNK_NUMBERS // n_outputs)
         if trees.takes_walks if trees else structure and may_walk:
-            # Only an instance that tries every coalition holds its outputs past its own turn.
-            cost = budget
-            chunk_size = max(1, 2 * _CHUNK_NUMBERS // (free_columns(context.model.task) * cost))
+            cost = 0
+            step_cost = trees.step_cost if trees else n_outputs
+            chunk_size = max(1, int(_CHUNK_STEPS / (pool.size * n_pairs * n_parts * step_cost)))
         elif structure is None or evaluators != (structure.summed,):
             cost = min(budget, enumerated)
             chunk_size = max(1, most_rows // cost)

@@ -15,6 +15,9 @@ from .games import Answer, Asking, Estimate, Game, Limits, play
 from .regression import FIRST_DEPTH, MAX_PLAYERS, by_regression, regression_cost
 from .walks import by_walks, least_for_walks
 
+#: The instances of one output that try every coalition together, beside those that take walks.
+_AT_ONCE = 128
+
 
 @dataclass(frozen=True, eq=False)
 class Ends:
@@ -103,19 +106,25 @@ class Sampler:
             found.update(
                 zip(rows.tolist(), walks.estimate(games, self.effort, judged), strict=True)
             )
-        estimators = {}
-        for row, (size, key) in enumerate(zip(instances.sizes, keys, strict=True)):
-            if row not in found:
-                starts, end = ends.starts()[row, codes], ends.instances[row]
-                differs = others[codes, :size] != own[row, :size]
-                game = Game(codes, counts, differs, starts, end, roundings[row], self.unseen)
-                limits = Limits(
-                    self.budget_for(instances.budgets, int(size)), self.tolerance, judged
-                )
-                estimators[row] = _estimate(
-                    game, limits, at_ends, generator(self.random_state, "shapley", key)
-                )
-        found |= play(estimators, answer, own.shape[1])
+        budgets, sizes, starts = instances.budgets, instances.sizes, ends.starts()
+
+        def estimator(row: int) -> Asking[Estimate]:
+            size = int(sizes[row])
+            differs, end = others[codes, :size] != own[row, :size], ends.instances[row]
+            game = Game(
+                codes, counts, differs, starts[row, codes], end, roundings[row], self.unseen
+            )
+            limits = Limits(self.budget_for(budgets, size), self.tolerance, judged)
+            return _estimate(
+                game, limits, at_ends, generator(self.random_state, "shapley", keys[row])
+            )
+
+        rest = [row for row in range(len(instances)) if row not in found]
+        # A chunk of walks is far larger than these estimators, which hold their outputs, can take.
+        step = len(instances) if walks is None else max(1, _AT_ONCE // judged)
+        for first in range(0, len(rest), step):
+            some = rest[first : first + step]
+            found |= play({row: estimator(row) for row in some}, answer, own.shape[1])
         return [_rounded(found[row], rounding, at_ends) for row, rounding in enumerate(roundings)]
 
 

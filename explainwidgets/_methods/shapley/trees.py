@@ -123,6 +123,13 @@ class TreeGame:
         game.takes_walks = walks
         return game
 
+    @property
+    def step_cost(self) -> float:
+        """About what a step of a walk costs: 1 for each sum, and for 100 words in the kernel."""
+        ensemble = self._trees.ensemble
+        n_words = self._masks.shape[1] if self._masks else 10 * len(ensemble.roots)
+        return len(ensemble.intercept) + n_words / (100 if self._compiled_walks else 10)
+
     def _has_masks(self) -> bool:
         """Make the leaves' masks, if they suit the model."""
         if self._masks is None and LeafMasks.suit(self._trees.ensemble, self._pool.size):

@@ -1,7 +1,7 @@
 """Ways to a model's sums along walks: from masks of its leaves, from its terms, or row by row."""
 
 from dataclasses import dataclass
-from typing import Protocol
+from typing import ClassVar, Protocol
 
 import numpy as np
 
@@ -12,6 +12,9 @@ from .games import BLOCK_CELLS, Answer
 
 
 class Walker(Protocol):
+    #: Whether several threads may ask at once. One that calls the model must not be asked so.
+    is_reentrant: ClassVar[bool]
+
     @property
     def features(self) -> IntArray:
         """The parts that can matter. Labels number only these."""
@@ -29,6 +32,8 @@ class Walker(Protocol):
 
 @dataclass(frozen=True, eq=False)
 class MaskWalker:
+    is_reentrant: ClassVar[bool] = True
+
     masks: LeafMasks
     #: Those of the chunk's instances.
     probes: FloatArray
@@ -67,6 +72,8 @@ class MaskWalker:
 class TermWalker:
     """A score that has one term for each feature, so that a walk is a running total."""
 
+    is_reentrant: ClassVar[bool] = True
+
     #: Each term less its mean over the background, of shape (rows, features, sums).
     own: FloatArray
     background: FloatArray
@@ -99,6 +106,8 @@ class TermWalker:
 @dataclass(frozen=True, eq=False)
 class RowWalker:
     """Asks for each distinct mixture on the walks."""
+
+    is_reentrant: ClassVar[bool] = False
 
     answer: Answer
     features: IntArray
