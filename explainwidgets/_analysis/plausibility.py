@@ -5,6 +5,7 @@ features rise or fall together, and hardly any reference row lies as far off tha
 """
 
 from dataclasses import dataclass, replace
+from functools import cached_property
 
 import numpy as np
 import pandas as pd
@@ -50,6 +51,10 @@ class _Relations:
     low: FloatArray
     high: FloatArray
 
+    @cached_property
+    def members(self) -> frozenset[int]:
+        return frozenset(self.partners.tolist())
+
 
 class Cooccurrence:
     """The reference rows' relations, each feature's worked out when it is first asked for."""
@@ -74,6 +79,10 @@ class Cooccurrence:
         """The values of some rows, of shape (rows, features)."""
         ranks = [self.ranks(at, numeric_axis(f, rows.frame)) for at, f in enumerate(self._features)]
         return Positions(rows.levels, np.column_stack(ranks))
+
+    def partners(self, feature: int) -> frozenset[int]:
+        """The features with which this one can clash."""
+        return self._relations_of(feature).members
 
     def clashes(self, feature: int, new: Positions, rows: Positions) -> IntArray:
         """The feature with which each new value clashes most in each row, of shape (rows, values).
@@ -136,7 +145,7 @@ class Cooccurrence:
 
 
 def _stretch(ranks: FloatArray) -> IntArray:
-    return np.minimum(np.nan_to_num(ranks) * _STRETCHES, _STRETCHES - 1).astype(np.int64)
+    return np.asarray(np.minimum(np.fmax(ranks, 0) * _STRETCHES, _STRETCHES - 1), np.int64)
 
 
 def pairwise_correlations(column: FloatArray, matrix: FloatArray, least: int) -> FloatArray:

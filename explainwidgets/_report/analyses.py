@@ -2,7 +2,6 @@
 
 import warnings
 from collections.abc import Mapping, Sequence
-from dataclasses import asdict
 from itertools import compress
 from typing import Any, NamedTuple
 
@@ -11,17 +10,14 @@ from markupsafe import Markup
 
 from .._analysis.audit import Audit, audit
 from .._analysis.counterfactuals import (
-    Counterfactuals,
     check_limits,
     counterfactuals,
-    counterfactuals_of_case,
-    recourse_of,
+    recourses,
     what_to_constrain,
 )
 from .._analysis.prototypes import prototypes
 from .._inputs.table.rows import Rows
 from .._language.scope import language_of
-from .._parallel.progress import progress_bar
 from .._study.study import Study
 from .._utils.validation import as_list, listing, read_arguments
 from .._web.checks import FindingView, checks_html, finding_views, tally
@@ -31,7 +27,7 @@ from .models import ReportedModel
 from .packing.archive import Archive
 from .privacy import shareable
 
-#: Each case costs a search, of a tenth of a second or so.
+#: Each case costs a search, of a few hundredths of a second.
 MAX_COUNTERFACTUAL_CASES = 5_000
 
 
@@ -92,7 +88,7 @@ def read_counterfactuals(
     arguments["fixed"] = as_list(arguments["fixed"])
     check_limits(arguments, study.names())
     for reported in models:  # One search each shows a bad option now, not after the slow work.
-        _find(reported, 0, arguments)
+        next(recourses(reported.engine, reported.instances.take(np.array([0])), arguments))
     return arguments
 
 
@@ -108,25 +104,20 @@ def pack_counterfactuals(
         for key, f in levelled.items()
     }
     views, searches = [], []
-    with progress_bar(reported.engine.shows_progress, "Finding counterfactuals") as advance:
-        for position in range(len(rows)):
-            found = _find(reported, position, arguments)
-            searches.append(recourse_of(found))
+    with reported.engine.progress("Finding counterfactuals") as advance:
+        for recourse in recourses(reported.engine, rows, arguments):
+            changes = [change for one in recourse.alternatives for change in one.changes]
             rare = [
-                changed
-                for changed, after in found.changes[["feature", "after"]].itertuples(index=False)
-                if changed in levelled and levelled[changed].show(after) not in sayable[changed]
+                feature.name
+                for feature, after in ((recourse.features[c.number], c.after) for c in changes)
+                if feature.name in sayable and feature.show(after) not in sayable[feature.name]
             ]
-            views.append(asdict(recourse_view(found, [*reported.hidden_names, *rare])))
-            advance(position + 1, len(rows))
+            searches.append(recourse)
+            views.append(vars(recourse_view(recourse, [*reported.hidden_names, *rare])))
+            advance(len(views), len(rows))
     archive.add_json(f"{name}/counterfactuals", views)
     if advice := what_to_constrain(searches):
         warnings.warn(advice, stacklevel=2)
-
-
-def _find(reported: ReportedModel, position: int, arguments: Mapping[str, Any]) -> Counterfactuals:
-    row = reported.instances.take(np.array([position]))
-    return counterfactuals_of_case(reported.engine, row, arguments)
 
 
 def read_prototypes(given: Any, models: Sequence[ReportedModel]) -> dict[str, Any]:

@@ -5,6 +5,7 @@ import numpy as np
 import pytest
 
 import explainwidgets as ew
+from explainwidgets._analysis.counterfactuals import recourse_of
 from explainwidgets._web.checks import checks_html, finding_views
 from explainwidgets._web.examples import (
     examples_html,
@@ -79,7 +80,7 @@ def test_checks_leave_out_hidden_values_single_cases_and_tiny_groups(result):
 def test_counterfactuals_are_no_advice_and_keep_hidden_values_back(explainer):
     found = ew.counterfactuals(explainer, X.iloc[[0]], fixed=["faith"])
     assert "instead of 7001, the model would predict" in found._repr_html_()
-    view = recourse_view(found, hide=["pay"])
+    view = recourse_view(recourse_of(found), hide=["pay"])
     assert any("If pay were different" in sentence for sentence in view.sentences)
     assert not re.search(r"7\d\d\d", str(view))
     assert view.note.startswith("Held as they are: faith. This is what the model would say, not")

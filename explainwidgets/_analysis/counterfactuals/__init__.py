@@ -2,7 +2,7 @@
 
 import inspect
 import warnings
-from collections.abc import Hashable, Iterable, Mapping, Sequence
+from collections.abc import Hashable, Iterable, Iterator, Mapping, Sequence
 from typing import Any, cast
 
 import numpy as np
@@ -10,21 +10,20 @@ import pandas as pd
 
 from ..._engine import Engine
 from ..._explainer import Explainer, engine_of
-from ..._inputs.table.conform import conform_column
+from ..._inputs.table.conform import conform_column, is_same_dtype
 from ..._inputs.table.containers import Container, read_table
 from ..._inputs.table.rows import Rows
 from ..._inputs.table.space import TableSpace
 from ..._language.scope import in_own_language
 from ..._results.instances import KEEP, Instances
-from ..._utils.validation import as_list, check_count
+from ..._utils.validation import as_list
 from ..common import table_space
-from .cautions import AVOIDABLE, Cautions
-from .goal import make_goal
+from .cautions import AVOIDABLE
+from .finder import Finder
 from .limits import applicable_limits, check_limits, what_to_constrain
-from .moves import Edit, Moves
-from .recourse import Alternative, Change, Recourse
+from .moves import Candidates, Edit
+from .recourse import Recourse
 from .result import Counterfactuals, recourse_of
-from .search import MOST_CHANGES, Search
 
 __all__ = [
     "Counterfactuals",
@@ -32,6 +31,7 @@ __all__ = [
     "counterfactuals",
     "counterfactuals_of_case",
     "recourse_of",
+    "recourses",
     "what_to_constrain",
 ]
 
@@ -125,10 +125,20 @@ def counterfactuals(
     return found
 
 
+def recourses(engine: Engine, cases: Instances, options: Mapping[str, Any]) -> Iterator[Recourse]:
+    """Each case's counterfactuals from one of several models, which heeds the limits on its own
+    columns. See `check_limits`.
+    """
+    table_space(engine, "counterfactuals")
+    rows = cast(Rows, cases)
+    finder = Finder(engine, rows, list(rows.frame.dtypes), _with_defaults(options))
+    return (recourse for recourse, _ in finder.find(rows))
+
+
 def counterfactuals_of_case(
     engine: Engine, case: Instances, options: Mapping[str, Any]
 ) -> Counterfactuals:
-    """For one of several models, which heeds the limits on its own columns. See `check_limits`."""
+    """Like `recourses`, for one case and with its changed rows."""
     table_space(engine, "counterfactuals")
     own = {**options, **applicable_limits(options, case.names())}
     return find_counterfactuals(engine, cast(Rows, case).frame, own)
@@ -136,51 +146,27 @@ def counterfactuals_of_case(
 
 def find_counterfactuals(engine: Engine, row: Any, options: Mapping[str, Any]) -> Counterfactuals:
     """`counterfactuals` without its warning."""
-    space = table_space(engine, "counterfactuals")
-    options = {**inspect.unwrap(counterfactuals).__kwdefaults__, **options}
-    options["fixed"] = as_list(options["fixed"])
-    n, max_changes = options["n"], options["max_changes"]
-    check_count("n", n)
-    check_count("max_changes", max_changes)
-    if max_changes > MOST_CHANGES:
-        raise ValueError(f"max_changes is {max_changes}, but can be at most {MOST_CHANGES}.")
-    task = engine.task.with_threshold(options["decision_threshold"])
+    space, options = table_space(engine, "counterfactuals"), _with_defaults(options)
     instance = space.split(row)
     if len(instance) != 1:
         raise ValueError(
             f"counterfactuals takes one row, but got {len(instance):,}. Pass X.iloc[[position]]."
         )
-    given, container = read_table(instance.frame if isinstance(row, pd.Series) else row, "row")
+    is_lone = isinstance(row, pd.Series | Mapping)
+    given, container = read_table(instance.frame if is_lone else row, "row")
     positions = _positions(space, given, container)
     unseen = set(given.columns) - set(given.columns[positions])
     check_limits(options, [*instance.names(), *unseen])
-    limits = applicable_limits(options, instance.names())
-    held = sorted(instance.parts_named(limits["fixed"]))
-
-    dtypes = list(given.dtypes.iloc[positions])
-    moves = Moves(engine.context, instance, dtypes, held, limits["ranges"], limits["directions"])
-    edits, alternatives = [], []
+    finder = Finder(engine, instance, list(given.dtypes.iloc[positions]), options)
     with engine.busy("Searching"):
-        # The row itself rides along with the first batch of the search.
-        output = moves.predict([(), *moves.singles()])[0]
-        goal = make_goal(task, output, options["target_class"], options["target_range"])
-        if moves.open.any() and not goal.reached(output[None])[0]:
-            cautions = Cautions(engine.context, moves, goal.aim(output))
-            rng = engine.rng("counterfactuals")
-            edits = Search(moves, goal, cautions, n, max_changes, rng).run()
-            alternatives = [_alternative(moves, edit, cautions) for edit in edits]
+        recourse, edits = next(finder.find(instance))
+    rows = _edited(given, positions, instance, finder.candidates, edits)
+    return Counterfactuals(container.from_frame(rows), recourse)
 
-    recourse = Recourse(
-        alternatives=tuple(alternatives),
-        row=instance.detached(),
-        goal=goal,
-        output=output,
-        fixed=tuple(held),
-        n_tried=len(moves.outputs) - 1,
-        max_changes=min(max_changes, len(space.features) - len(held)),
-        limited=frozenset(instance.parts_named([*limits["ranges"], *limits["directions"]])),
-    )
-    return Counterfactuals(container.from_frame(_edited(given, positions, moves, edits)), recourse)
+
+def _with_defaults(options: Mapping[str, Any]) -> dict[str, Any]:
+    options = {**inspect.unwrap(counterfactuals).__kwdefaults__, **options}
+    return options | {"fixed": as_list(options["fixed"])}
 
 
 def _positions(space: TableSpace, given: pd.DataFrame, container: Container) -> list[int]:
@@ -191,31 +177,18 @@ def _positions(space: TableSpace, given: pd.DataFrame, container: Container) -> 
 
 
 def _edited(
-    given: pd.DataFrame, positions: list[int], moves: Moves, edits: list[Edit]
+    given: pd.DataFrame, positions: list[int], row: Rows, candidates: Candidates, edits: list[Edit]
 ) -> pd.DataFrame:
     """The user's row once for each edit, with its new values in the row's own dtypes."""
-    codes = moves.codes(edits)
-    edited = moves.mixer.frame(np.zeros(len(edits), dtype=np.int64), codes)
-    if edited.columns.equals(given.columns) and all(map(_is_same, edited.dtypes, given.dtypes)):
+    codes = candidates.codes(candidates.packed(edits))
+    edited = row.mixer(candidates.pool).frame(np.zeros(len(edits), dtype=np.int64), codes)
+    if edited.columns.equals(given.columns) and all(
+        map(is_same_dtype, edited.dtypes, given.dtypes)
+    ):
         return edited
     rows = given.iloc[[0] * len(edits)].reset_index(drop=True)
     for number in np.flatnonzero((codes != KEEP).any(axis=0)):
-        for column in moves.candidates[number].feature.columns:
+        for column in row.schema.features[number].columns:
             at = positions[column]
             rows.isetitem(at, conform_column(edited.iloc[:, column], given.dtypes.iloc[at]).array)
     return rows
-
-
-def _is_same(dtype: Any, other: Any) -> bool:
-    # Unordered categories compare equal in any order.
-    return bool(dtype == other) and not isinstance(dtype, pd.CategoricalDtype)
-
-
-def _alternative(moves: Moves, edit: Edit, cautions: Cautions) -> Alternative:
-    changes = []
-    for move in edit:
-        number = int(moves.feature[move])
-        options, before = moves.candidates[number], moves.own_keys[number]
-        after = options.keys[moves.code[move]]
-        changes.append(Change(number, before, after, int(moves.side[move])))
-    return Alternative(tuple(changes), moves.outputs[edit], cautions.of(edit))

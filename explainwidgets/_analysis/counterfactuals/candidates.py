@@ -2,6 +2,7 @@
 
 from collections.abc import Hashable
 from dataclasses import dataclass, replace
+from functools import cached_property
 from typing import Any
 
 import numpy as np
@@ -35,17 +36,26 @@ class CandidateValues:
     axis: FloatArray | None
     reference: FloatArray | None
 
-    def costs(self, own: float) -> FloatArray:
-        """How large a change each value is, from 0 to about 1."""
+    def costs(self, own: FloatArray) -> FloatArray:
+        """How large a change each value is from each of some places, from 0 to about 1."""
         if self.axis is None or self.reference is None or not self.keys:
-            return 1 - self.shares / 2  # A rare level is the less likely one.
-        if not np.isfinite(own):  # A gap is most likely to hide a middling value.
-            return (1 + self.costs(float(np.median(self.reference)))) / 2
+            return 1 - self.shares[None] / 2  # A rare level is the less likely one.
+        is_known = np.isfinite(own)[:, None]
+        # A gap is most likely to hide a middling value.
+        start = np.where(is_known, own[:, None], self._median)
         # The reference rows passed on the way count as much as the distance does, so that
         # neither a long tail nor a crowded middle makes a change look small.
-        ranks = np.searchsorted(self.reference, np.append(self.axis, own)) / len(self.reference)
+        new, old = (
+            np.searchsorted(self.reference, a) / len(self.reference) for a in (self.axis, start)
+        )
         span = self.reference[-1] - self.reference[0] or 1.0
-        return np.asarray((np.abs(ranks[:-1] - ranks[-1]) + np.abs(self.axis - own) / span) / 2)
+        costs = (np.abs(new - old) + np.abs(self.axis - start) / span) / 2
+        return np.where(is_known, costs, (1 + costs) / 2)
+
+    @cached_property
+    def _median(self) -> float:
+        assert self.reference is not None
+        return float(np.median(self.reference))
 
     def extremes(self) -> BoolArray:
         """Which values lie in a tail of the reference rows."""

@@ -1,17 +1,18 @@
 """Why a change should not be passed on as it is."""
 
 import re
-from collections.abc import Hashable
+from collections.abc import Hashable, Sequence
 from dataclasses import dataclass
 from typing import Literal
 
 import numpy as np
 
 from ..._inputs.table.features import Feature
+from ..._inputs.table.rows import Rows
 from ..._methods.base import Context
-from ..._utils.arrays import BoolArray, FloatArray
+from ..._utils.arrays import BoolArray, FloatArray, IntArray
 from ..plausibility import NO_CLASH, Cooccurrence, Positions
-from .moves import Edit, Moves
+from .moves import Candidates, Edit, Moves
 from .trends import Trends
 
 Kind = Literal["unknown", "trend", "unsteady", "extreme", "clash"]
@@ -34,75 +35,110 @@ class Caution:
     features: tuple[int, ...]
 
 
-class Cautions:
-    """The cautions of one instance's edits. `aim` weighs the outputs that are to rise."""
+class Marks:
+    """What is known against each candidate, whichever instance it is offered to."""
 
-    def __init__(self, context: Context, moves: Moves, aim: FloatArray) -> None:
-        self._moves, reference = moves, moves.row.space.reference
+    def __init__(self, context: Context, reference: Rows, candidates: Candidates) -> None:
         if "cautions" not in context.cache:
             context.cache["cautions"] = Cooccurrence(reference), Trends(context, reference)
-        self._cooccurrence: Cooccurrence = context.cache["cautions"][0]
-        trends: Trends = context.cache["cautions"][1]
-        ranks, own_ranks, unknown, judged = [], [], [], []
-        for at, options in enumerate(moves.candidates):
-            axis = np.full(len(options.keys), np.nan) if options.axis is None else options.axis
-            ranked = self._cooccurrence.ranks(at, np.append(axis, moves.own_places[at]))
-            ranks.append(ranked[:-1])
-            own_ranks.append(ranked[-1])
-            unknown.append(_unknown_levels(options.feature, options.keys))
-            sides = moves.side[moves.of(at)]
-            judged.append(trends.judge(at, aim, moves.own_levels[at], options.levels, sides))
-        self._ranks = np.concatenate(ranks)
-        self._own = Positions(moves.own_levels[None], np.array([own_ranks]))
-        self._marks: dict[Kind, BoolArray] = {
-            "unknown": np.concatenate(unknown),
-            "trend": np.concatenate([against for against, _ in judged]),
-            "unsteady": np.concatenate([unsteady for _, unsteady in judged]),
-            "extreme": np.concatenate([options.extremes() for options in moves.candidates]),
-        }
-        self._is_marked: BoolArray = np.logical_or.reduce(list(self._marks.values()))
-        self._known: dict[Edit, tuple[Caution, ...]] = {}
+        self.cooccurrence: Cooccurrence = context.cache["cautions"][0]
+        self._trends: Trends = context.cache["cautions"][1]
+        self._candidates, values = candidates, candidates.values
+        axes = [np.full(len(v.keys), np.nan) if v.axis is None else v.axis for v in values]
+        self.ranks = np.concatenate([self.cooccurrence.ranks(*one) for one in enumerate(axes)])
+        self._unknown = np.concatenate([_unknown_levels(v.feature, v.keys) for v in values])
+        self._extreme = np.concatenate([options.extremes() for options in values])
 
-    def of_singles(self) -> BoolArray:
-        """Which moves have a caution when they are made alone."""
-        moves = self._moves
-        clashes = [
-            self._cooccurrence.clashes(at, self._new(moves.of(at)), self._own)[0]
-            for at in range(len(moves.candidates))
+    def cautions(self, each: Sequence[Moves], aim: FloatArray) -> list["Cautions"]:
+        """For some instances with one `aim`: the weights of the outputs that are to rise."""
+        candidates, cooccurrence = self._candidates, self.cooccurrence
+        levels, sides = np.array([m.own_levels for m in each]), np.array([m.side for m in each])
+        places = np.array([moves.own_places for moves in each]).T
+        own = Positions(
+            levels, np.column_stack([cooccurrence.ranks(*p) for p in enumerate(places)])
+        )
+        judged, clashes = [], []
+        for number, options in enumerate(candidates.values):
+            at = candidates.of(number)
+            judged.append(
+                self._trends.judge(number, aim, levels[:, number], options.levels, sides[:, at])
+            )
+            clashes.append(
+                cooccurrence.clashes(number, Positions(options.levels, self.ranks[at]), own)
+            )
+        against, unsteady = map(np.hstack, zip(*judged, strict=True))
+        return [
+            Cautions(
+                self,
+                moves,
+                Positions(levels[[at]], own.ranks[[at]]),
+                {
+                    "unknown": self._unknown,
+                    "trend": against[at],
+                    "unsteady": unsteady[at],
+                    "extreme": self._extreme,
+                },
+                alone,
+            )
+            for at, (moves, alone) in enumerate(zip(each, np.hstack(clashes), strict=True))
         ]
-        return np.asarray(self._is_marked | (np.concatenate(clashes) != NO_CLASH))
+
+
+class Cautions:
+    """The cautions of one instance's edits. `alone` is what each move clashes with by itself."""
+
+    def __init__(
+        self,
+        shared: Marks,
+        moves: Moves,
+        own: Positions,
+        marks: dict[Kind, BoolArray],
+        alone: IntArray,
+    ) -> None:
+        self._shared, self._candidates, self._own = shared, moves.candidates, own
+        self._marks, self._alone = marks, alone
+        self._feature: list[int] = moves.candidates.feature.tolist()
+        is_marked = np.logical_or.reduce(list(marks.values()))
+        self._marked = set(np.flatnonzero(is_marked).tolist())
+        #: Which moves have a caution when they are made alone.
+        self.of_singles: BoolArray = np.append(is_marked | (alone != NO_CLASH), False)
+        self._known: dict[tuple[int, ...], int] = {}
 
     def has_any(self, edit: Edit) -> bool:
-        return any(self._is_marked[move] for move in edit) or bool(self._clashes(edit))
+        if not self._marked.isdisjoint(edit):
+            return True
+        return any(self._clash(move, edit) != NO_CLASH for move in edit)
 
     def of(self, edit: Edit) -> tuple[Caution, ...]:
         own = [
-            Caution(kind, (int(self._moves.feature[move]),))
+            Caution(kind, (self._feature[move],))
             for kind, marked in self._marks.items()
             for move in edit
             if marked[move]
         ]
-        return *own, *self._clashes(edit)
+        pairs: list[tuple[int, int]] = []
+        for move in edit:
+            pair = self._feature[move], self._clash(move, edit)
+            if NO_CLASH not in pair and pair[::-1] not in pairs:
+                pairs.append(pair)
+        return *own, *(Caution("clash", pair) for pair in pairs)
 
-    def _clashes(self, edit: Edit) -> tuple[Caution, ...]:
-        if edit not in self._known:
-            moves = self._moves
-            found: dict[tuple[int, int], Caution] = {}
-            for move in edit:
-                # Each change is judged in the row that all the others have made.
-                others = [other for other in edit if other != move]
-                row = Positions(self._own.levels.copy(), self._own.ranks.copy())
-                row.levels[0, moves.feature[others]] = moves.level[others]
-                row.ranks[0, moves.feature[others]] = self._ranks[others]
-                feature, new = int(moves.feature[move]), self._new(slice(move, move + 1))
-                pair = feature, int(self._cooccurrence.clashes(feature, new, row)[0, 0])
-                if NO_CLASH not in pair and pair[::-1] not in found:
-                    found[pair] = Caution("clash", pair)
-            self._known[edit] = tuple(found.values())
-        return self._known[edit]
-
-    def _new(self, moves: slice) -> Positions:
-        return Positions(self._moves.level[moves], self._ranks[moves])
+    def _clash(self, move: int, edit: Edit) -> int:
+        """What a change clashes with, in the row that all the others have made."""
+        cooccurrence, feature = self._shared.cooccurrence, self._feature[move]
+        partners = cooccurrence.partners(feature)
+        others = [other for other in edit if self._feature[other] in partners]
+        if not others:
+            return int(self._alone[move])
+        if (key := (move, *others)) not in self._known:
+            levels, ranks = self._candidates.level, self._shared.ranks
+            row = Positions(self._own.levels.copy(), self._own.ranks.copy())
+            for other in others:
+                row.levels[0, self._feature[other]] = levels[other]
+                row.ranks[0, self._feature[other]] = ranks[other]
+            new = Positions(levels[move : move + 1], ranks[move : move + 1])
+            self._known[key] = int(cooccurrence.clashes(feature, new, row)[0, 0])
+        return self._known[key]
 
 
 def _unknown_levels(feature: Feature, keys: list[Hashable]) -> BoolArray:

@@ -2,6 +2,7 @@
 
 from collections.abc import Hashable, Sequence
 from dataclasses import dataclass
+from functools import cached_property
 from numbers import Real
 
 import numpy as np
@@ -24,22 +25,25 @@ class Goal:
     def reached(self, outputs: FloatArray) -> BoolArray:
         if self.task.is_regression:
             return self.shortfall(outputs) <= 0
-        return np.isin(self.task.decide(outputs), self.columns)
+        return self._wanted[self.task.decide(outputs)]
 
     def shortfall(self, outputs: FloatArray) -> FloatArray:
         """How far each output is from the goal. Only the order matters."""
         if self.task.is_regression:
             return np.maximum(self.low - outputs[:, 0], outputs[:, 0] - self.high)
         # Logarithms keep apart the tiny probabilities of a confident model.
-        logs = outputs if self.task.is_score else np.log(outputs + 1e-300)
-        wanted = np.isin(np.arange(outputs.shape[1]), self.columns)
-        return np.asarray(logs[:, ~wanted].max(axis=1) - logs[:, wanted].max(axis=1))
+        logs = outputs.T if self.task.is_score else np.log(outputs + 1e-300).T
+        return np.asarray(logs[~self._wanted].max(axis=0) - logs[self._wanted].max(axis=0))
 
     def aim(self, output: FloatArray) -> FloatArray:
         """Weights of the outputs, whose sum must rise to get from `output` to the goal."""
         if self.task.is_regression:
             return np.array([1.0 if output[0] < self.low else -1.0])
-        return np.isin(np.arange(len(output)), self.columns).astype(np.float64)
+        return self._wanted.astype(np.float64)
+
+    @cached_property
+    def _wanted(self) -> BoolArray:
+        return np.array([column in self.columns for column in range(len(self.task.classes))])
 
     @property
     def is_band(self) -> bool:

@@ -4,39 +4,41 @@ A feature's *ladder* holds the moves that get nearer to the goal than any shorte
 of such moves needs no trimming, which saves a call to the model.
 """
 
-from itertools import product
-
 import numpy as np
 
 from ..._utils.arrays import FloatArray, IntArray
-from .moves import Edit, Moves
+from .moves import Edits, Moves
 
 #: So many features lead, and are paired with each other and with the next so many.
 _LEADERS, _FOLLOWERS = 6, 14
 _LEADER_RUNGS, _FOLLOWER_RUNGS = 8, 2
 
 
-def ladder_pairs(moves: Moves, singles: IntArray, gains: FloatArray) -> list[Edit]:
+def ladder_pairs(moves: Moves, singles: IntArray, gains: FloatArray) -> Edits:
     """Pairs among the moves `singles`, each of which gets nearer to the goal by its gain."""
     order = np.lexsort((moves.cost[singles], -gains))
     singles, gains = singles[order], gains[order]
-    features = moves.feature[singles]
+    features = moves.candidates.feature[singles]
     ranked = features[np.sort(np.unique(features, return_index=True)[1])]
     ladders = []
     for place, feature in enumerate(ranked[: _LEADERS + _FOLLOWERS]):
-        rungs = _rungs(moves, singles[features == feature], gains[features == feature])
-        most = min(_LEADER_RUNGS if place < _LEADERS else _FOLLOWER_RUNGS, len(rungs))
-        ladders.append(rungs[np.linspace(0, len(rungs) - 1, most).round().astype(int)].tolist())
-    return [
-        (min(pair), max(pair))
-        for place, leader in enumerate(ladders[:_LEADERS])
-        for other in ladders[place + 1 :]
-        for pair in product(leader, other)
-    ]
+        own = features == feature
+        rungs = _rungs(moves, singles[own], gains[own])
+        most = _LEADER_RUNGS if place < _LEADERS else _FOLLOWER_RUNGS
+        if len(rungs) > most:
+            rungs = rungs[np.linspace(0, len(rungs) - 1, most).round().astype(int)]
+        ladders.append(rungs)
+    rungs = np.concatenate(ladders)
+    places = np.arange(len(ladders)).repeat([len(ladder) for ladder in ladders])
+    first, second = np.nonzero(places[places < _LEADERS, None] < places)
+    order = np.lexsort((places[second], places[first]))
+    return np.sort(np.column_stack([rungs[first], rungs[second]])[order])
 
 
 def _rungs(moves: Moves, own: IntArray, gains: FloatArray) -> IntArray:
     """The ladder of one feature's moves, which come with the greatest gain first."""
+    if len(own) == 1:
+        return own
     costs, sides = moves.cost[own], moves.side[own]
     if gains[0] <= 0 and sides[0]:
         # It may still matter beside another feature, so it goes as far as it harmlessly can.

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from typing import Any
 
 from ..._inputs.table.features import FeatureSchema
-from ..._inputs.table.schema import RowData
+from ..._inputs.table.schema import TableSchema
 from ..._language.catalogue import say
 from ..._language.formats import in_words, quoted
 from ..._results.reasons import verdict
@@ -39,10 +39,10 @@ class Recourse:
     """What `Counterfactuals` wraps for users."""
 
     alternatives: tuple[Alternative, ...]
-    row: RowData
+    table: TableSchema
     goal: Goal
     output: FloatArray
-    #: The features that were held as they are, and the number of edits put to the model.
+    #: The features that were held as they are, and how many edits were tried in vain.
     fixed: tuple[int, ...]
     n_tried: int
     max_changes: int
@@ -51,7 +51,7 @@ class Recourse:
 
     @property
     def features(self) -> tuple[FeatureSchema, ...]:
-        return self.row.schema.features
+        return self.table.features
 
     def headline(self) -> str:
         """What the model says now and, where there are no alternatives, why not."""

@@ -1,246 +1,187 @@
-"""Finding small, different edits that reach a goal, in few model calls.
+"""Finding small, different edits that reach a goal, in few steps.
 
 Most models cost far more per call than per row, so each step asks about many edits at once: every
 single change, then pairs, then a beam of larger edits, one size at a time. The chosen ones are then
-trimmed.
+trimmed. A search is a generator of such questions, so that many can share each call.
 """
 
-from collections import Counter
-from collections.abc import Iterator
-from itertools import chain, combinations, product
+from collections.abc import Generator
+from itertools import combinations
+from typing import TypeVar
 
 import numpy as np
+import pandas as pd
 
+from ..._utils.arrays import BoolArray, FloatArray, IntArray, within_runs
 from .cautions import Cautions
+from .choice import Choice
 from .goal import Goal
 from .ladders import ladder_pairs
-from .moves import Edit, Moves
+from .moves import Edit, Edits, Moves
+from .proposals import borrowed, extended, grid, leaps, signatures, thinned
 
 #: Every subset of an edit up to this size can be tried.
 MOST_CHANGES = 10
 #: The beam's edits and the moves that extend them: first a quick search, then a thorough one.
 _EFFORTS = ((14, 36), (80, 150))
-#: So many of the best moves are also tried in every combination, which often saves a step.
-_LEAP = 7
-#: An edit is trimmed on a grid of about this many shorter ones.
-_GRID = 250
-_DONORS = 1_000
+
+_T = TypeVar("_T")
+#: Yields edits, is sent the model's outputs for them, and in the end returns its result.
+Asking = Generator[Edits, FloatArray, _T]
 
 
 class Search:
-    """One instance's search. Everything that it returns has been put to the model."""
+    """One instance's search. `singles` holds the output for each allowed move, and for none."""
 
     def __init__(
         self,
         moves: Moves,
+        singles: FloatArray,
         goal: Goal,
         cautions: Cautions,
         n: int,
         max_changes: int,
-        rng: np.random.Generator,
     ) -> None:
-        self._moves, self._goal, self._rng = moves, goal, rng
-        self._cautions, self._n, self._max_changes = cautions, n, max_changes
-        self._feature: list[int] = moves.feature.tolist()
-        self._cost: list[float] = moves.cost.tolist()
+        self._moves, self._candidates, self._singles = moves, moves.candidates, singles
+        self._goal, self._cautions, self._choice = goal, cautions, Choice(moves, cautions)
+        self._n, self._max_changes, self._open = n, max_changes, moves.allowed
+        self._asked = [np.flatnonzero(moves.allowed)[:, None]]
         #: Pairs that are as short as their ladders allow.
         self._trimmed: set[Edit] = set()
+        #: Of the edits that were found to reach the goal.
+        self.outputs: dict[Edit, FloatArray] = {}
 
-    def run(self) -> list[Edit]:
-        """Up to n edits, best first, of which no part reaches the goal."""
-        moves, allowed = self._moves, self._moves.open
+    def n_tried(self) -> int:
+        return len(np.unique(signatures(self._candidates.stacked(self._asked))))
+
+    def run(self, rng: np.random.Generator, reference: IntArray) -> Asking[list[Edit]]:
+        """Up to n edits, best first, of which no part reaches the goal.
+
+        `reference` holds the levels of the reference rows.
+        """
+        allowed = self._moves.allowed
         # Moves with a caution would crowd out all others, so they join only if those fall short.
-        sound = allowed & ~self._cautions.of_singles()
+        sound = allowed & ~self._cautions.of_singles
         stages = [sound, allowed] if 0 < sound.sum() < allowed.sum() else [allowed]
         for effort in _EFFORTS:
             found: list[Edit] = []
-            for stage in stages:
-                moves.open = stage
-                found = self._choose(found + self._settle(self._grow(*effort)), self._n)
-                if len(found) == self._n and not any(map(self._cautions.has_any, found)):
+            for self._open in stages:
+                grown = yield from self._grow(*effort, rng)
+                found = self._choice.best(found + (yield from self._settle(grown)), self._n)
+                if self._choice.is_complete(found, self._n):
                     break
             if found:
                 return found
-        return self._settle(self._borrow())
+        return (yield from self._settle((yield from self._borrow(rng, reference))))
 
-    def _grow(self, width: int, n_moves: int) -> list[Edit]:
+    def _grow(self, width: int, n_moves: int, rng: np.random.Generator) -> Asking[list[Edit]]:
         """Edits that reach the goal, from a beam that gains one change a step."""
-        edits = self._moves.singles()
+        candidates, goal = self._candidates, self._goal
+        edits = np.flatnonzero(self._open)[:, None]
         is_quick = (width, n_moves) == _EFFORTS[0] and self._n <= 3
-        leaps: list[Edit] = []
+        jumps, extensions = edits[:0], edits[:0, 0]
+        is_short = np.zeros(len(self._open), dtype=bool)
         found: list[Edit] = []
-        extensions: list[int] = []
         width *= -(-self._n // 3)
         for size in range(1, self._max_changes + 1):
-            found += self._without_known_parts(self._reaching(edits + leaps), found)
+            asked = candidates.stacked([edits, jumps])
+            outputs = yield from self._predict(asked)
+            reached = goal.reached(outputs)
+            hits = self._remember(asked[reached], outputs[reached])
+            if size == 2:
+                self._trimmed.update(
+                    hit for hit in hits if len(hit) == 2 and is_short[hit[0]] and is_short[hit[1]]
+                )
+            known = {*hits, *found}
+            found += [hit for hit in hits if known.isdisjoint(combinations(hit, len(hit) - 1))]
             # One change more than the fewest is as far as "small" goes.
             fewest = min(map(len, found), default=self._max_changes)
             small = [edit for edit in found if len(edit) <= min(fewest, size) + 1]
-            chosen = self._choose(small, self._n)
-            enough = len(chosen) == self._n and not any(map(self._cautions.has_any, chosen))
-            if enough or size > fewest or size == self._max_changes:
+            if size > fewest or size == self._max_changes:
                 return small
-            nearest, leaps = self._misses(edits), []
+            if self._choice.is_complete(self._choice.best(small, self._n), self._n):
+                return small
+            order = np.lexsort((rng.random(len(edits)), goal.shortfall(outputs[: len(edits)])))
+            nearest, jumps = edits[order[~reached[order]]], jumps[:0, :1]
             if size == 1:
-                nearest = self._short_of(nearest, found)
-                extensions = [move for (move,) in self._varied(nearest, n_moves, 3)]
-                leaps = self._leaps(extensions)
-            if size == 1 and is_quick and nearest:
-                edits = self._pairs(nearest)
+                nearest = self._short_of(nearest, edits[reached, 0])
+                extensions = self._varied(nearest, n_moves, 3)[:, 0]
+                jumps = leaps(candidates, extensions, self._max_changes)
+            if size == 1 and is_quick and len(nearest):
+                shortfalls = goal.shortfall(self._singles[[candidates.none, *nearest[:, 0]]])
+                moves, gains = nearest[:, 0], shortfalls[0] - shortfalls[1:]
+                edits = ladder_pairs(self._moves, moves, gains)
+                is_short[moves] = (gains > 0) | (self._moves.side[moves] == 0)
             else:
-                beam = self._varied(nearest, width, 9)
-                edits = list(dict.fromkeys(self._extend(beam, extensions)))
-            if not edits:
+                edits = extended(candidates, self._varied(nearest, width, 9), extensions)
+            if not len(edits):
                 break
         return found
 
-    def _without_known_parts(self, hits: list[Edit], earlier: list[Edit]) -> list[Edit]:
-        known = {*hits, *earlier}
-        return [edit for edit in hits if known.isdisjoint(combinations(edit, len(edit) - 1))]
-
-    def _misses(self, edits: list[Edit]) -> list[Edit]:
-        """The edits that fall short, nearest to the goal first."""
-        outputs = self._moves.predict(edits)
-        order = np.lexsort((self._rng.random(len(edits)), self._goal.shortfall(outputs)))
-        return [edits[at] for at in order[~self._goal.reached(outputs)[order]]]
-
-    def _short_of(self, singles: list[Edit], hits: list[Edit]) -> list[Edit]:
+    def _short_of(self, singles: Edits, hits: IntArray) -> Edits:
         """Leave out the moves that go past a hit, as any edit with one is trimmed back to that."""
         moves = self._moves
-        nearest: dict[tuple[int, int], float] = {}
-        for (move,) in hits:
-            way = (self._feature[move], int(moves.side[move]))
-            nearest[way] = min(nearest.get(way, np.inf), self._cost[move] if way[1] else np.inf)
-        return [
-            (move,)
-            for (move,) in singles
-            if self._cost[move] < nearest.get((self._feature[move], int(moves.side[move])), np.inf)
-        ]
+        way = 3 * self._candidates.feature + moves.side + 1
+        nearest, ordered = np.full(way[-1] + 1, np.inf), hits[moves.side[hits] != 0]
+        np.minimum.at(nearest, way[ordered], moves.cost[ordered])
+        return np.asarray(singles[(moves.cost < nearest[way])[singles[:, 0]]])
 
-    def _varied(self, ranked: list[Edit], most: int, penalty: int) -> list[Edit]:
+    def _varied(self, ranked: Edits, most: int, penalty: int) -> Edits:
         """The best edits, with each repeat of a set of features moved down the ranking."""
-        following: dict[Edit, int] = {}
-        places = []
-        for features in map(self._features, ranked):
-            places.append(following.setdefault(features, len(following)))
-            following[features] += penalty
-        return [ranked[at] for at in np.argsort(places, kind="stable")[:most]]
+        places = pd.factorize(signatures(self._candidates.feature[ranked]))[0]
+        places[np.argsort(places, kind="stable")] += penalty * within_runs(np.bincount(places))
+        return ranked[np.argsort(places, kind="stable")[:most]]
 
-    def _extend(self, beam: list[Edit], extensions: list[int]) -> Iterator[Edit]:
-        for edit in beam:
-            used = self._features(edit)
-            for move in extensions:
-                if self._feature[move] not in used:
-                    yield tuple(sorted((*edit, move)))
-
-    def _pairs(self, singles: list[Edit]) -> list[Edit]:
-        shortfalls = self._goal.shortfall(self._moves.predict([(), *singles]))
-        moves, gains = np.ravel(singles), shortfalls[0] - shortfalls[1:]
-        pairs = ladder_pairs(self._moves, moves, gains)
-        short = set(moves[(gains > 0) | (self._moves.side[moves] == 0)].tolist())
-        self._trimmed.update(filter(short.issuperset, pairs))
-        return pairs
-
-    def _leaps(self, ranked: list[int]) -> list[Edit]:
-        best: dict[int, int] = {}
-        for move in ranked:
-            best.setdefault(self._feature[move], move)
-        leading = sorted(list(best.values())[:_LEAP])
-        sizes = range(3, self._max_changes + 1)
-        return [edit for size in sizes for edit in combinations(leading, size)]
-
-    def _borrow(self) -> list[Edit]:
-        """Edits that change many features at once, for a model that no smaller step moves.
-
-        Half copy the levels of a reference row, and half are drawn at random.
-        """
-        moves, rng = self._moves, self._rng
-        reference = moves.row.space.reference.levels
-        donors = reference[rng.permutation(len(reference))[:_DONORS]]
-        drawn = []
-        for feature in np.unique(moves.feature[moves.open]):
-            options = np.flatnonzero(moves.open & (moves.feature == feature))
-            alike = donors[:, [feature]] == moves.level[options]
-            copied = options[(alike * rng.random(alike.shape)).argmax(axis=1)]
-            guessed = np.where(rng.random(_DONORS) < 0.7, rng.choice(options, _DONORS), -1)
-            drawn.append(np.append(np.where(alike.any(axis=1), copied, -1), guessed))
-        edits = [tuple(row[row >= 0].tolist()) for row in np.column_stack(drawn)]
-        hits = sorted(self._reaching(edits), key=self._size)[: 5 * self._n]
+    def _borrow(self, rng: np.random.Generator, reference: IntArray) -> Asking[list[Edit]]:
+        """Edits that change many features at once, for a model that no smaller step moves."""
+        edits = borrowed(self._candidates, self._open, reference, rng)
+        outputs = yield from self._predict(edits)
+        reached = self._goal.reached(outputs)
+        hits = self._remember(edits[reached], outputs[reached])
+        hits = sorted(hits, key=self._choice.size)[: 5 * self._n]
         done: list[Edit] = []
         while hits:
-            smaller = self._smallest([list(self._thinned(edit)) for edit in hits])
+            smaller = yield from self._smallest([thinned(self._candidates, h, rng) for h in hits])
             done += [new for new, old in zip(smaller, hits, strict=True) if new == old]
             hits = [new for new, old in zip(smaller, hits, strict=True) if new != old]
         return done
 
-    def _thinned(self, edit: Edit) -> Iterator[Edit]:
-        """The edit, then without each of its moves, then without many at random."""
-        yield edit
-        yield from combinations(edit, len(edit) - 1)
-        for kept in self._rng.random((50, len(edit))) < self._rng.random((50, 1)):
-            yield tuple(np.array(edit)[kept].tolist())
-
-    def _settle(self, found: list[Edit]) -> list[Edit]:
+    def _settle(self, found: list[Edit]) -> Asking[list[Edit]]:
         """Trim the best edits. That can make two alike, so choose again until all are trimmed."""
         pool = {edit: edit in self._trimmed for edit in found if len(edit) <= self._max_changes}
         while True:
-            chosen = self._choose(list(pool), self._n)
+            chosen = self._choice.best(pool, self._n)
             rough = [edit for edit in chosen if not pool[edit]]
             if not rough:
                 return chosen
             if any(pool.values()):
                 # Some have collapsed, so the next in line may too: trim those in the same call.
-                rough += self._choose([e for e in pool if not pool[e] and e not in rough], 10)
+                rough += self._choice.best([e for e in pool if not pool[e] and e not in rough], 10)
             for edit in rough:
                 del pool[edit]
-            pool |= dict.fromkeys(self._smallest([self._grid(edit) for edit in rough]), True)
+            grids = [grid(self._moves, edit, self._open) for edit in rough]
+            pool |= dict.fromkeys((yield from self._smallest(grids)), True)
 
-    def _grid(self, edit: Edit) -> list[Edit]:
-        """The edit with each move kept, shortened or dropped.
+    def _smallest(self, groups: list[Edits]) -> Asking[list[Edit]]:
+        """The smallest edit of each group that reaches the goal, as its first is known to."""
+        edits, sizes = self._candidates.stacked(groups), np.array([len(g) for g in groups])
+        outputs, firsts = (yield from self._predict(edits)), np.cumsum(sizes) - sizes
+        outputs[firsts] = [self.outputs[edit] for edit in self._candidates.unpacked(edits[firsts])]
+        misses: BoolArray = ~self._goal.reached(outputs)
+        counts, costs = (edits != self._candidates.none).sum(axis=1), self._moves.cost[edits].sum(1)
+        owners = np.arange(len(groups)).repeat(sizes)
+        best = np.lexsort((*edits.T[::-1], costs, counts, misses, owners))[firsts]
+        return self._remember(edits[best], outputs[best])
 
-        Every part of one of these is one of these, so the smallest hit has no needless change.
-        """
-        shorter = [self._moves.shorter(move) for move in edit]
-        n_long = sum(len(options) > 0 for options in shorter)
-        steps = max(2, int(_GRID ** (1 / max(n_long, 1))) - 1) if n_long < 7 else 0
-        choices = []
-        for move, options in zip(edit, shorter, strict=True):
-            kept = (
-                options[len(options) * np.arange(1, steps + 1) // (steps + 1)]
-                if steps < len(options)
-                else options
-            )
-            choices.append([(), (move,), *((other,) for other in kept.tolist())])
-        return [tuple(chain(*parts)) for parts in product(*choices)]
+    def _predict(self, edits: Edits) -> Asking[FloatArray]:
+        """The outputs for some edits. Those of one move or none are known already."""
+        outputs = self._singles[edits[:, 0]]
+        if edits.shape[1] > 1 and (new := edits[:, 1] != self._candidates.none).any():
+            self._asked.append(edits[new])
+            outputs[new] = yield edits[new]
+        return outputs
 
-    def _choose(self, found: list[Edit], n: int) -> list[Edit]:
-        """Edits without a caution first, then small, fresh and cheap ones.
-
-        None changes all the features of another, which would only pad the list.
-        """
-        pool = [(frozenset(self._features(edit)), self._size(edit)) for edit in found]
-        chosen: list[Edit] = []
-        used: Counter[int] = Counter()
-        while pool and len(chosen) < n:
-            pool.sort(key=lambda one: (len(one[0]), sum(map(used.__getitem__, one[0])), one[1]))
-            sound = (one for one in pool if not self._cautions.has_any(one[1][-1]))
-            best, (_, _, edit) = next(sound, pool[0])
-            chosen.append(edit)
-            used.update(best)
-            pool = [one for one in pool if not (one[0] >= best or one[0] <= best)]
-        return chosen
-
-    def _smallest(self, groups: list[list[Edit]]) -> list[Edit]:
-        """The smallest edit of each group that reaches the goal, in one call for all."""
-        hits = set(self._reaching(list(chain(*groups))))
-        return [min(hits.intersection(group), key=self._size) for group in groups]
-
-    def _reaching(self, edits: list[Edit]) -> list[Edit]:
-        reached = self._goal.reached(self._moves.predict(edits))
-        return [edits[at] for at in np.flatnonzero(reached)]
-
-    def _features(self, edit: Edit) -> Edit:
-        return tuple([self._feature[move] for move in edit])
-
-    def _size(self, edit: Edit) -> tuple[int, float, Edit]:
-        return len(edit), sum([self._cost[move] for move in edit]), edit
+    def _remember(self, hits: Edits, outputs: FloatArray) -> list[Edit]:
+        edits = self._candidates.unpacked(hits)
+        self.outputs.update(zip(edits, outputs, strict=True))
+        return edits

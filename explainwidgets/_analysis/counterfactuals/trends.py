@@ -39,11 +39,12 @@ class Trends:
         self._shapes: dict[tuple[int, bytes], tuple[FloatArray, set[int]]] = {}
 
     def judge(
-        self, feature: int, aim: FloatArray, own: int, levels: IntArray, sides: IntArray
+        self, feature: int, aim: FloatArray, own: IntArray, levels: IntArray, sides: IntArray
     ) -> tuple[BoolArray, BoolArray]:
         """Which moves go against the trend of outputs @ aim, and which where that goes both ways.
 
-        A move goes from the level `own` to one of `levels`: up (1), down (−1) or neither (0).
+        A move goes from one of the levels `own` to one of `levels`: up (1), down (−1) or neither
+        (0). The shape is that of `sides`, with a row for each of `own`.
         """
         key = feature, aim.tobytes()
         if key not in self._shapes:
@@ -54,7 +55,7 @@ class Trends:
         steps, ways = self._shapes[key]
         value_of_level = np.full(len(self._features[feature].levels), -1)
         value_of_level[self._features[feature].value_levels] = np.arange(len(steps))
-        start, ends = value_of_level[own], value_of_level[levels]
+        start, ends = value_of_level[own, None], value_of_level[levels]
         falls = (steps[start, ends] < 0) & (ends >= 0) & (start >= 0)
         is_against = np.where(sides * sum(ways) != 0, sides * sum(ways) < 0, falls)
         return is_against, (sides != 0) & (len(ways) == 2) & ~is_against

@@ -23,9 +23,9 @@ class Cells:
 
 def distinct_cells(columns: Sequence["pd.Series[Any]"]) -> Cells:
     """Number the distinct rows of some columns. All spellings of missing are one value."""
+    if len(columns) == 1:
+        return _distinct(columns[0])
     singles = [_distinct(column) for column in columns]
-    if len(singles) == 1:
-        return singles[0]
     stacked = np.column_stack([single.codes for single in singles])
     rows, codes = np.unique(stacked, axis=0, return_inverse=True)
     tuples = [tuple(s.keys[code] for s, code in zip(singles, row, strict=True)) for row in rows]

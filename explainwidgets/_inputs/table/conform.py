@@ -25,14 +25,21 @@ def conform(frame: pd.DataFrame, like: pd.DataFrame, by_name: bool) -> pd.DataFr
             f"X has {frame.shape[1]} columns, but the reference data has {like.shape[1]}. "
             "Pass the same columns, in the same order."
         )
-    frame = frame.set_axis(like.columns, axis=1).copy()
+    frame = frame.copy()
+    frame.columns = like.columns
     for position, (have, want) in enumerate(
         zip(frame.dtypes.tolist(), like.dtypes.tolist(), strict=True)
     ):
-        # Unordered categories compare equal in any order, but their codes differ.
-        if have != want or isinstance(want, pd.CategoricalDtype):
+        if not is_same_dtype(have, want):
             frame.isetitem(position, conform_column(frame.iloc[:, position], want))  # type: ignore[arg-type]
     return frame
+
+
+def is_same_dtype(have: Any, want: Any) -> bool:
+    if have is want or not isinstance(want, pd.CategoricalDtype):
+        return bool(have == want)
+    # Unordered categories compare equal in any order, but their codes differ.
+    return bool(have == want) and have.categories.identical(want.categories)
 
 
 def conform_column(column: "pd.Series[Any]", dtype: Any) -> "pd.Series[Any]":
@@ -77,6 +84,11 @@ def _as_number(column: "pd.Series[Any]", dtype: Any) -> "pd.Series[Any]":
     return cast if same else plain
 
 
+def array_of(column: "pd.Series[Any]") -> Any:
+    """A column's values as a NumPy array or, where its dtype is pandas' own, a pandas array."""
+    return column.values if isinstance(column.dtype, np.dtype) else column.array
+
+
 def stack(first: "pd.Series[Any]", second: "pd.Series[Any]") -> "pd.Series[Any]":
     """Two conformed columns end to end, in a dtype that holds both."""
     if isinstance(first.dtype, pd.CategoricalDtype):
@@ -87,3 +99,13 @@ def stack(first: "pd.Series[Any]", second: "pd.Series[Any]") -> "pd.Series[Any]"
             pd.Series(column.to_numpy(np.float64, na_value=np.nan)) for column in (first, second)
         )
     return pd.concat([first, second], ignore_index=True)
+
+
+def stacked_array(first: "pd.Series[Any]", second: "pd.Series[Any]") -> Any:
+    """The array of `stack`, without the cost of a Series where the dtypes agree."""
+    if not is_same_dtype(first.dtype, second.dtype):
+        return array_of(stack(first, second))
+    if isinstance(first.dtype, np.dtype):
+        return np.concatenate([first.values, second.values])
+    # Despite its name, this is in the documented interface of pandas' arrays.
+    return first.array._concat_same_type([first.array, second.array])  # type: ignore[attr-defined]

@@ -84,6 +84,8 @@ class FeatureSchema:
 
     def show(self, key: Hashable, *, exactly: bool = False) -> str:
         """One of `cells`' keys, for readers. `exactly` is for a value that advice hinges on."""
+        if not exactly and key in self.level_keys:
+            return self.levels[self.level_keys[key]]
         if isinstance(key, float) and key in (0, 1) and self.is_boolean:
             key = bool(key)  # Another row's gap has turned the column to floats.
         return show_cell(key, self.column_names, self.styles, self.is_dummies, exactly)

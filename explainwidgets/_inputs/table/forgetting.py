@@ -1,5 +1,6 @@
 """The four ways to forget a feature: which values replace it, and with what weights."""
 
+from collections.abc import Hashable
 from dataclasses import dataclass
 from functools import cached_property
 from typing import Any
@@ -8,13 +9,14 @@ import numpy as np
 import pandas as pd
 
 from ..._results.instances import Forget
-from ..._utils.arrays import BoolArray, FloatArray, IntArray, offsets_of
+from ..._utils.arrays import BoolArray, FloatArray, IntArray
 from ..._utils.seeds import generator
-from .cells import Cells, distinct_cells
+from .cells import distinct_cells
 from .conform import conform_column
 from .features import Feature
 from .intervals import to_axis, values_near
 from .mixer import TablePool
+from .schema import RowData
 
 _CONDITIONAL_ROWS = 5_000
 _CONDITIONAL_TREES = 25
@@ -38,20 +40,21 @@ class Forgetting:
             return self.conditional.weights(frame)
         return np.broadcast_to(self.marginal_weights, (len(frame), len(self.marginal_weights)))
 
-    def same(self, frame: pd.DataFrame, features: tuple[Feature, ...]) -> BoolArray:
+    def same(self, rows: RowData) -> BoolArray:
         """Whether each value is the row's own, of shape (rows, all values)."""
-        same = np.empty((len(frame), len(self.sampled)), dtype=bool)
-        starts = offsets_of(self.counts)
-        for feature, tried, start in zip(features, self._cells, starts, strict=False):
-            own = feature.cells(frame)
-            codes = {key: code for code, key in enumerate(tried.keys)}
-            matches = np.array([codes.get(key, -1) for key in own.keys])[own.codes]
-            same[:, start : start + len(tried.codes)] = matches[:, None] == tried.codes
-        return same
+        codes_of, tried = self._distinct
+        matches = np.empty((len(rows), len(self.counts)), dtype=np.int32)
+        for number, codes in enumerate(codes_of):
+            own = rows.cells(number)
+            matches[:, number] = np.array([codes.get(key, -1) for key in own.keys])[own.codes]
+        return np.asarray(matches.repeat(self.counts, axis=1) == tried)
 
     @cached_property
-    def _cells(self) -> list[Cells]:
-        return [distinct_cells([column for _, column in frame.items()]) for frame in self.values]
+    def _distinct(self) -> tuple[list[dict[Hashable, int]], IntArray]:
+        """A number for each of a feature's distinct values, and that of each value to try."""
+        cells = [distinct_cells([column for _, column in frame.items()]) for frame in self.values]
+        numbers = [{key: code for code, key in enumerate(own.keys)} for own in cells]
+        return numbers, np.concatenate([own.codes for own in cells])
 
 
 def make_forgetting(

@@ -34,8 +34,8 @@ def scale_of(column: "pd.Series[Any]") -> Scale | None:
 def to_axis(column: "pd.Series[Any]", scale: Scale) -> FloatArray:
     """An ordered column as floats, with NaN for missing. Dates and durations become seconds."""
     if scale == "number":
-        if column.dtype == np.float64:
-            return column.to_numpy()
+        if isinstance(column.dtype, np.dtype) and column.dtype.kind in "iuf":
+            return np.asarray(column.values, np.float64)
         return pd.to_numeric(column).to_numpy(np.float64, na_value=np.nan)
     if isinstance(column.dtype, pd.ArrowDtype):
         column = column.astype(object).where(column.notna(), None)

@@ -1,9 +1,24 @@
 """The form in which a model takes a table."""
 
+from functools import cached_property
+from typing import Any
+
 import numpy as np
 import pandas as pd
 
 from .containers import Container
+
+
+class Columns:
+    """A conformed table."""
+
+    def __init__(self, frame: pd.DataFrame) -> None:
+        self.frame = frame
+
+    @cached_property
+    def columns(self) -> list["pd.Series[Any]"]:
+        """Taken from the frame once, since that takes longer than most work on a lone row."""
+        return [column for _, column in self.frame.items()]
 
 
 class TableLayout:

@@ -12,8 +12,8 @@ from numpy.typing import NDArray
 from ..._results.instances import KEEP, Mixer, Pool
 from ..._utils.arrays import IntArray
 from ..._utils.validation import listing
-from .conform import stack
-from .layout import TableLayout
+from .conform import array_of, stacked_array
+from .layout import Columns, TableLayout
 
 #: Where fewer than one cell in so many is replaced, only those cells are visited.
 _SPARSE = 8
@@ -40,32 +40,31 @@ class TablePool(Pool):
 class TableMixer(Mixer):
     """Each column is the instances' values followed by the pool's, so building is one `take`."""
 
-    def __init__(self, space: TableLayout, frame: pd.DataFrame, pool: Pool | None) -> None:
-        self._space = space
-        self._index = frame.index
-        self._frame = frame
+    def __init__(self, space: TableLayout, table: Columns, pool: Pool | None) -> None:
+        self._space, self._table, self._index = space, table, table.frame.index
         self._pooled = pool.columns if isinstance(pool, TablePool) else ()
         # Eight bytes a cell, four for its code, and the characters of any text.
-        self.row_bytes = 12 * frame.shape[1] + space.text_bytes
+        self.row_bytes = 12 * len(space.dtypes) + space.text_bytes
 
     @cached_property
     def _columns(self) -> list[Any]:
         """As NumPy or pandas arrays."""
-        own = [column for _, column in self._frame.items()]
-        columns = map(stack, own, self._pooled) if self._pooled else own
-        return [c.to_numpy() if isinstance(c.dtype, np.dtype) else c.array for c in columns]
+        own = self._table.columns
+        return list(map(stacked_array, own, self._pooled) if self._pooled else map(array_of, own))
 
     @cached_property
     def _matrix(self) -> NDArray[Any] | None:
         """`_columns` side by side, if all are plain numbers of one dtype. It is far quicker."""
-        dtype, *others = {*self._frame.dtypes, *(column.dtype for column in self._pooled)}
-        if others or not isinstance(dtype, np.dtype) or dtype.kind not in "iufb":
+        frame, dtype = self._table.frame, self._space.dtypes[0]
+        if not isinstance(dtype, np.dtype) or dtype.kind not in "iufb":
             return None
-        n, width = self._frame.shape
+        if any(c.dtype != dtype for c in self._pooled) or set(frame.dtypes) != {dtype}:
+            return None
+        n, width = frame.shape
         matrix = np.zeros((n + max(map(len, self._pooled), default=0), width), dtype)
-        matrix[:n] = self._frame.to_numpy()
+        matrix[:n] = frame.to_numpy()
         for position, column in enumerate(self._pooled):
-            matrix[n : n + len(column), position] = column.to_numpy()
+            matrix[n : n + len(column), position] = column.values
         return matrix
 
     def build(self, rows: IntArray, codes: IntArray) -> Any:
@@ -90,10 +89,13 @@ class TableMixer(Mixer):
         """What `build` gives the model, as a conformed DataFrame."""
         space = self._space
         built = {}
+        sources = np.where(
+            codes == KEEP, rows.astype(np.int32)[:, None], len(self._index) + codes
+        ).T
         for position, (column, dtype) in enumerate(zip(self._columns, space.dtypes, strict=True)):
-            code = codes[:, space.feature_of_column[position]]
-            values = column.take(np.where(code == KEEP, rows, len(self._index) + code))
-            built[position] = _as_column(values, dtype)
+            built[position] = _as_column(
+                column.take(sources[space.feature_of_column[position]]), dtype
+            )
         frame = pd.DataFrame(built, copy=False)
         frame.columns = space.frame.columns
         return frame
@@ -102,7 +104,7 @@ class TableMixer(Mixer):
         space = self._space
         refused = self.frame(np.array([row]), codes[None])
         # Put the refused row's values, one feature at a time, into a reference row.
-        probe = TableMixer(space, space.frame.iloc[:1], TablePool.of_rows(refused))
+        probe = TableMixer(space, Columns(space.frame.iloc[:1]), TablePool.of_rows(refused))
         first = np.zeros(1, dtype=np.int64)
         if not accepts(probe.build(first, np.full((1, len(codes)), KEEP))):
             return "Check that the reference data has the columns and dtypes used in training."

@@ -2,6 +2,7 @@
 
 from collections.abc import Hashable, Iterator, Sequence
 from dataclasses import dataclass
+from typing import Any
 
 import numpy as np
 import pandas as pd
@@ -9,6 +10,7 @@ import pandas as pd
 from ..._language.catalogue import Message, say
 from ..._language.formats import in_words
 from ..._utils.arrays import BoolArray
+from .cells import distinct_cells
 from .features import FeatureSchema
 from .intervals import to_axis
 
@@ -52,19 +54,22 @@ class Range:
             if self._n_once < len(reference) / 2:
                 self._keys = {*cells.keys, None}
 
-    def violations(self, frame: pd.DataFrame) -> Iterator[RangeViolation]:
+    def violations(self, columns: Sequence["pd.Series[Any]"]) -> Iterator[RangeViolation]:
         """Each way in which some rows of a conformed table leave the range."""
         feature = self._feature
         if feature.scale is not None:
-            axis = to_axis(frame.iloc[:, feature.columns[0]], feature.scale)
-            absent, (low, high) = np.isnan(axis), self._ends.tolist()
+            axis = to_axis(columns[feature.columns[0]], feature.scale)
+            low, high = self._ends.tolist()
+            if low <= axis.min(initial=high) and axis.max(initial=low) <= high:
+                return
+            absent = np.isnan(axis)
             ways = ("below", "above"), (axis < low, axis > high), (low, high), self._limits
             for problem, beyond, end, limit in zip(*ways, strict=True):
                 if beyond.any():
                     is_far = bool((np.abs(axis[beyond] - end) > high - low).any())
                     yield RangeViolation(feature, problem, beyond, 1, limit, is_far)
         else:
-            cells = feature.cells(frame)
+            cells = distinct_cells([columns[at] for at in feature.columns])
             absent = np.array([key is None for key in cells.keys])[cells.codes]
             if self._keys is not None and not self._keys.issuperset(cells.keys):
                 is_new = np.array([key not in self._keys for key in cells.keys])

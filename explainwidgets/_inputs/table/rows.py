@@ -40,10 +40,13 @@ class Rows(RowData, Instances):
         return type(self)(self.space, self.frame.take(positions))
 
     def detached(self) -> RowData:
-        return RowData(self.schema, self.frame)
+        plain = RowData(self.schema, self.frame)
+        if len(self) == 1:
+            plain.columns = self.columns
+        return plain
 
     def mixer(self, pool: Pool | None = None) -> TableMixer:
-        return TableMixer(self.space, self.frame, pool)
+        return TableMixer(self.space, self, pool)
 
     def trials(self, forget: Forget) -> Trials:
         forgetting = self.space.forgetting(forget)
@@ -53,7 +56,7 @@ class Rows(RowData, Instances):
             part=np.repeat(np.arange(len(self) * len(counts)), np.tile(counts, len(self))),
             code=np.tile(within_runs(counts).astype(np.int32), len(self)),
             weight=forgetting.weights(self.frame).ravel(),
-            find_same=lambda: forgetting.same(self.frame, self.space.features).ravel(),
+            find_same=lambda: forgetting.same(self).ravel(),
             sampled=np.tile(forgetting.sampled, len(self)),
         )
 

@@ -12,7 +12,9 @@ from numpy.typing import NDArray
 from ..._language.catalogue import Wording
 from ..._results.instances import Budgets, Grouping, InstanceData
 from ..._utils.arrays import IntArray, ObjectArray, offsets_of
+from .cells import Cells, distinct_cells
 from .features import FeatureSchema
+from .layout import Columns
 from .novelty import Range, RangeViolation, novelty_caveat
 
 
@@ -23,8 +25,18 @@ class TableSchema:
     names: pd.Index
     ranges: tuple[Range, ...]
 
+    def parts_named(self, names: Collection[Hashable]) -> set[int]:
+        """The features that hold any of these columns or groups."""
+        if not names:
+            return set()
+        return {
+            part
+            for part, feature in enumerate(self.features)
+            if any(name in names for name in (feature.name, *feature.column_names))
+        }
 
-class RowData(InstanceData):
+
+class RowData(Columns, InstanceData):
     """A conformed table: it has the reference data's columns and dtypes, and is ours alone."""
 
     kind = "table"
@@ -46,6 +58,10 @@ class RowData(InstanceData):
         self.schema, self.frame, self.index = schema, frame, frame.index
         self.sizes = np.full(len(frame), len(schema.features))
 
+    def cells(self, number: int) -> Cells:
+        """The distinct contents of one feature."""
+        return distinct_cells([self.columns[at] for at in self.schema.features[number].columns])
+
     @cached_property
     def levels(self) -> IntArray:
         """Each row's level within each feature, of shape (rows, features)."""
@@ -53,11 +69,13 @@ class RowData(InstanceData):
         return np.column_stack(located)
 
     def take(self, positions: IntArray) -> Self:
+        if len(self) == len(positions) == 1:
+            return self
         return type(self)(self.schema, self.frame.take(positions))
 
     def keys(self) -> NDArray[np.uint64]:
         keys: NDArray[Any] = np.zeros(len(self), dtype=np.uint64)
-        for _, column in self.frame.items():
+        for column in self.columns:
             if column.dtype == object:
                 column = column.map(repr)  # Keeps 1 from "1", and None from NaN.
             elif isinstance(column.dtype, pd.CategoricalDtype):
@@ -86,8 +104,8 @@ class RowData(InstanceData):
 
     def values(self) -> ObjectArray:
         values = np.empty((len(self), len(self.schema.features)), dtype=object)
-        for position, feature in enumerate(self.schema.features):
-            cells = feature.cells(self.frame)
+        for position in range(values.shape[1]):
+            cells = self.cells(position)
             values[:, position] = np.fromiter(cells.keys, dtype=object)[cells.codes]
         return values.ravel()
 
@@ -102,7 +120,7 @@ class RowData(InstanceData):
     @cached_property
     def _texts(self) -> list[str]:
         """The values of a lone row, which each of its views asks for."""
-        return [feature.show(feature.cells(self.frame).keys[0]) for feature in self.schema.features]
+        return [f.show(self.cells(at).keys[0]) for at, f in enumerate(self.schema.features)]
 
     def describe_parts(self, parts: IntArray) -> tuple[list[str], list[str], list[Any]]:
         rows, numbers = np.divmod(parts, len(self.schema.features))
@@ -121,7 +139,7 @@ class RowData(InstanceData):
     @cached_property
     def violations(self) -> list[RangeViolation]:
         """The ways in which these rows leave the range of the reference rows."""
-        return [found for own in self.schema.ranges for found in own.violations(self.frame)]
+        return [found for own in self.schema.ranges for found in own.violations(self.columns)]
 
     def caveats(self, position: int, hidden: Collection[int] = ()) -> Sequence[Wording]:
         unsaid = [self.schema.features[part] for part in hidden]
@@ -132,11 +150,7 @@ class RowData(InstanceData):
         return [*dict.fromkeys([*self.frame.columns, *self.schema.names])]
 
     def parts_named(self, names: Collection[Hashable]) -> set[int]:
-        return {
-            part
-            for part, feature in enumerate(self.schema.features)
-            if any(name in names for name in (feature.name, *feature.column_names))
-        }
+        return self.schema.parts_named(names)
 
 
 def _unambiguous(levels: pd.Index) -> Any:

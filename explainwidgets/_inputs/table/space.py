@@ -20,6 +20,7 @@ from .containers import Container, read_table
 from .features import discrete_feature, interval_feature, typical_among
 from .forgetting import Forgetting, make_forgetting
 from .intervals import Binning, scale_of, style_of
+from .layout import Columns
 from .mixer import TableMixer, TablePool
 from .novelty import Range
 from .rows import BoundTable, Rows
@@ -63,7 +64,9 @@ class TableSpace(BoundTable):
         frame = self.frame
         rows, unchanged = np.arange(len(frame)), np.broadcast_to(np.int32(KEEP), frame.shape)
         outputs = cache(
-            lambda: evaluate(self._model.predict, TableMixer(self, frame, None), rows, unchanged)
+            lambda: evaluate(
+                self._model.predict, TableMixer(self, Columns(frame), None), rows, unchanged
+            )
         )
         group_of = {column: name for name, members in groups.items() for column in members}
         members: dict[Hashable, list[int]] = {}
@@ -126,7 +129,7 @@ class TableSpace(BoundTable):
                 "than the model's, so it is unclear which is which. Pass a DataFrame."
             )
         rows = Rows(self, conform(frame, self.frame, container.has_names and self.has_names))
-        for position, dtype in enumerate(rows.frame.dtypes):
+        for position, dtype in enumerate(rows.frame.dtypes.tolist()):
             if dtype.kind == "f" and self.dtypes[position].kind in "iub":
                 self._check_as_floats(position)
         if container.kind == self.container.kind == "sparse" and X.nnz > X.count_nonzero():

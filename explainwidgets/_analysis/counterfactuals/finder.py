@@ -1,0 +1,159 @@
+"""The counterfactuals of many instances, whose searches share each call of the model."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass
+from functools import cached_property
+from typing import Any
+
+import numpy as np
+
+from ..._engine import Engine
+from ..._inputs.table.rows import Rows
+from ..._model.batches import evaluate
+from ..._utils.arrays import FloatArray, IntArray
+from ..._utils.validation import as_list, check_count
+from .cautions import Cautions, Marks
+from .goal import make_goal
+from .limits import applicable_limits
+from .moves import Candidates, Edit, Edits, Moves
+from .recourse import Alternative, Change, Recourse
+from .search import MOST_CHANGES, Search
+
+#: Instances are searched together as far as they have about this many candidates between them.
+_MOVES_AT_ONCE = 30_000
+
+
+class Finder:
+    """Searches with one set of `counterfactuals`' options, for rows like these."""
+
+    def __init__(
+        self, engine: Engine, like: Rows, dtypes: Sequence[Any], options: Mapping[str, Any]
+    ) -> None:
+        self._engine, self._options = engine, options
+        self._n, self._max_changes = options["n"], options["max_changes"]
+        check_count("n", self._n)
+        check_count("max_changes", self._max_changes)
+        if self._max_changes > MOST_CHANGES:
+            raise ValueError(
+                f"max_changes is {self._max_changes}, but can be at most {MOST_CHANGES}."
+            )
+        self._task = engine.task.with_threshold(options["decision_threshold"])
+        limits = applicable_limits(options, like.names())
+        ranges, directions = limits["ranges"], limits["directions"]
+        self._space, self._fixed = like.space, sorted(like.parts_named(as_list(limits["fixed"])))
+        self._limited = frozenset(like.parts_named([*ranges, *directions]))
+        self.candidates = Candidates(engine.context, like, dtypes, self._fixed, ranges, directions)
+
+    def find(self, rows: Rows) -> Iterator[tuple[Recourse, list[Edit]]]:
+        """Each row's counterfactuals, which do not depend on the other rows."""
+        step = max(1, _MOVES_AT_ONCE // (self.candidates.none + 1))
+        for start in range(0, len(rows), step):
+            some = rows if len(rows) <= step else rows.take(np.arange(len(rows))[start:][:step])
+            yield from self._together(some, ModelAnswers(self._engine, some, self.candidates))
+
+    @cached_property
+    def _marks(self) -> Marks:
+        return Marks(self._engine.context, self._space.reference, self.candidates)
+
+    def _together(self, rows: Rows, answers: "ModelAnswers") -> list[tuple[Recourse, list[Edit]]]:
+        none, each = self.candidates.none, self.candidates.moves(rows)
+        # Each row itself rides along with its single changes.
+        firsts = {
+            at: np.append(np.flatnonzero(m.allowed), none)[:, None] for at, m in enumerate(each)
+        }
+        singles = np.zeros((len(rows), none + 1, len(self._task.labels)))
+        for at, outputs in answers(firsts).items():
+            singles[at, firsts[at][:, 0]] = outputs
+        target = self._options["target_class"], self._options["target_range"]
+        own = singles[:, none].copy()
+        goals = [make_goal(self._task, output, *target) for output in own]
+
+        by_aim: dict[tuple[float, ...], list[int]] = {}
+        for at, goal in enumerate(goals):
+            if each[at].allowed.any() and not goal.reached(own[[at]])[0]:
+                by_aim.setdefault(tuple(goal.aim(own[at])), []).append(at)
+        cautions: dict[int, Cautions] = {}
+        for aim, members in by_aim.items():
+            judged = self._marks.cautions([each[at] for at in members], np.array(aim))
+            cautions.update(zip(members, judged, strict=True))
+        searches = {
+            at: Search(each[at], singles[at], goals[at], cautions[at], self._n, self._max_changes)
+            for at in cautions
+        }
+        edits = self._run(searches, answers)
+
+        found = []
+        for at, moves in enumerate(each):
+            chosen = edits.get(at, [])
+            recourse = Recourse(
+                alternatives=tuple(
+                    Alternative(
+                        _changes(moves, e), searches[at].outputs[e].copy(), cautions[at].of(e)
+                    )
+                    for e in chosen
+                ),
+                table=rows.schema,
+                goal=goals[at],
+                output=own[at],
+                fixed=tuple(self._fixed),
+                n_tried=searches[at].n_tried() if at in searches and not chosen else 0,
+                max_changes=min(self._max_changes, len(self._space.features) - len(self._fixed)),
+                limited=self._limited,
+            )
+            found.append((recourse, chosen))
+        return found
+
+    def _run(
+        self, searches: Mapping[int, Search], answers: "ModelAnswers"
+    ) -> dict[int, list[Edit]]:
+        """Take every search a step further with each call, until all have ended."""
+        levels, found = self._space.reference.levels, {}
+        running = {
+            at: search.run(self._engine.rng("counterfactuals"), levels)
+            for at, search in searches.items()
+        }
+        replies: Mapping[int, Any] = dict.fromkeys(running)
+        while replies:
+            asked = {}
+            for at, reply in replies.items():
+                try:
+                    asked[at] = running[at].send(reply)
+                except StopIteration as end:
+                    found[at] = end.value
+            replies = answers(asked) if asked else {}
+        return found
+
+
+class ModelAnswers:
+    """Asks the model about edits of some rows."""
+
+    def __init__(self, engine: Engine, rows: Rows, candidates: Candidates) -> None:
+        self._predict, self._candidates = engine.model.predict, candidates
+        self._mixer = rows.mixer(candidates.pool)
+
+    def __call__(self, asked: Mapping[int, Edits]) -> dict[int, FloatArray]:
+        """The outputs for the edits of each row, by its position."""
+        sizes = [len(edits) for edits in asked.values()]
+        codes = _Codes(self._candidates, self._candidates.stacked(list(asked.values())))
+        outputs = evaluate(self._predict, self._mixer, np.repeat(list(asked), sizes), codes)
+        return dict(zip(asked, np.split(outputs, np.cumsum(sizes)[:-1]), strict=True))
+
+
+@dataclass(frozen=True, eq=False)
+class _Codes:
+    """The codes of edits, made a batch at a time."""
+
+    candidates: Candidates
+    edits: Edits
+
+    def __getitem__(self, rows: slice, /) -> IntArray:
+        return self.candidates.codes(self.edits[rows])
+
+
+def _changes(moves: Moves, edit: Edit) -> tuple[Change, ...]:
+    candidates, changes = moves.candidates, []
+    for move in edit:
+        number = int(candidates.feature[move])
+        after = candidates.values[number].keys[candidates.code[move]]
+        changes.append(Change(number, moves.own_keys[number], after, int(moves.side[move])))
+    return tuple(changes)
