@@ -1,5 +1,6 @@
 """The contract between methods and the explainer."""
 
+import warnings
 from abc import ABC, abstractmethod
 from collections.abc import Hashable
 from dataclasses import dataclass, field
@@ -30,6 +31,17 @@ class Mismatch(Exception):
     #: The entry of `Context.cache` that closes the shortcut, by holding the reason as text.
     shortcut: ClassVar[str]
     problem: ClassVar[str]
+
+    def close(self, context: Context) -> None:
+        """Keep later work off the shortcut."""
+        context.cache[self.shortcut] = f"they do not match the model ({self})"
+
+    def warn(self, stacklevel: int) -> None:
+        warnings.warn(
+            f"{self.problem}: {self}. This explainer calls the model instead, which is slower. If "
+            "the model was refitted, make a new Explainer.",
+            stacklevel=stacklevel + 1,
+        )
 
 
 class Plan(ABC):

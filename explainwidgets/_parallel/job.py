@@ -1,6 +1,5 @@
 """Running a plan over many instances: once per distinct instance, in chunks, on any cores."""
 
-import warnings
 from collections.abc import Callable, Generator, Iterator, Mapping
 from contextlib import closing
 from dataclasses import fields, replace
@@ -72,23 +71,18 @@ class Job:
         try:
             self._run(stop, on_progress or (lambda _done, _total: None))
         except Mismatch as mismatch:
-            problem, cache = f"{mismatch.problem}: {mismatch}.", self._context.cache
             if self._route == "trees":
-                raise ValueError(f"{problem} Use route='model'.") from None
-            cache[mismatch.shortcut] = f"they do not match the model ({mismatch})"
+                raise ValueError(f"{mismatch.problem}: {mismatch}. Use route='model'.") from None
+            mismatch.close(self._context)
             self._route = "model"
             self._plan, self._chunks, self._whole, self._n_distinct = None, [], None, 0
             try:
                 self.advance(stop, on_progress)
             except ValueError:
                 # The model itself refuses some row, so the shortcut was not at fault.
-                del cache[mismatch.shortcut]
+                del self._context.cache[mismatch.shortcut]
                 raise
-            warnings.warn(
-                f"{problem} This explainer calls the model instead, which is slower. If the model "
-                "was refitted, make a new Explainer.",
-                stacklevel=5,
-            )
+            mismatch.warn(stacklevel=5)
         return self
 
     def scores(self) -> Scores:

@@ -109,6 +109,15 @@ class LeafMasks:
                 sums[:, :, row, at] = self._plain_sums(own, sources[at], label[orders[at]])
         return sums * self._unit + intercept[:, None, None, None, None]
 
+    def sums(self, masks: Masks) -> FloatArray:
+        """The sums of mixtures, from the AND of each one's masks: (rows, words) to (rows, sums)."""
+        return np.asarray(self._totals(masks) * self._unit + self._ensemble.intercept)
+
+    def _totals(self, masks: Masks) -> IntArray:
+        lowest = np.bitwise_count(~masks & (masks - np.uint64(1)))
+        values = self._values.take(lowest + np.arange(0, self._values.size, _WORD + 1))
+        return np.add.reduceat(values, self._bounds[:-1], axis=-1)
+
     def _plain_sums(self, own: Masks, sources: IntArray, orders: IntArray) -> IntArray:
         sides = np.stack([own[orders.T], self._background[sources, orders.T]], axis=2)
         heads, tails = np.full((2, len(sides) + 1, *sides.shape[1:]), _ALL)
@@ -116,9 +125,7 @@ class LeafMasks:
             np.bitwise_and(heads[place], sides[place], out=heads[place + 1])
             np.bitwise_and(tails[-1 - place], sides[-1 - place], out=tails[-2 - place])
         heads &= tails[:, :, ::-1]
-        lowest = np.bitwise_count(~heads & (heads - np.uint64(1)))
-        values = self._values.take(lowest + np.arange(0, self._values.size, _WORD + 1))
-        return np.add.reduceat(values, self._bounds[:-1], axis=3).transpose(3, 2, 1, 0)
+        return self._totals(heads).transpose(3, 2, 1, 0)
 
     def _tabulate(self, leaves: IntArray, words: IntArray, bits: Masks) -> None:
         """For each split and each word with leaves under it, those that either turn keeps."""

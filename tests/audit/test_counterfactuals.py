@@ -8,11 +8,14 @@ from hypothesis import given
 from hypothesis import strategies as st
 from pandas.testing import assert_frame_equal
 from sklearn.datasets import load_iris
-from sklearn.ensemble import RandomForestClassifier
+from sklearn.ensemble import GradientBoostingClassifier, RandomForestClassifier
 from sklearn.linear_model import LogisticRegression
 from sklearn.model_selection import FixedThresholdClassifier
 
 import explainwidgets as ew
+from explainwidgets._analysis.counterfactuals import recourse_of, recourses
+from explainwidgets._explainer import engine_of
+from explainwidgets._model.adapter import Model
 from tests.audit.support import classifier, normal_table, sigmoid
 from tests.support import loans, pipeline
 
@@ -271,3 +274,44 @@ def test_bad_subjects_are_named():
         ew.counterfactuals(explainer, GRID.head(2))
     with pytest.raises(TypeError, match="is for tables"):
         ew.counterfactuals(ew.Explainer(len, ew.Text()), ["text"])
+
+
+def boosted():
+    X, y = loans()
+    return pipeline(GradientBoostingClassifier(n_estimators=30, random_state=0)).fit(X, y), X
+
+
+def test_a_boosters_trees_give_the_models_own_counterfactuals_in_few_rows():
+    model, X = boosted()
+    read = ew.Explainer(model, X)
+    called = ew.Explainer(lambda X: model.predict_proba(X), X, classes=list(model.classes_))
+    ew.counterfactuals(read, X.iloc[[9]])
+    for at in [0, 1, 2, int(X["income"].isna().argmax())]:
+        row = X.iloc[[at]]
+        with patch.object(Model, "predict", autospec=True, side_effect=Model.predict) as predict:
+            found = ew.counterfactuals(read, row)
+        assert predict.call_count == 1
+        assert_valid_and_minimal(model.predict, row, found.rows)
+        assert_frame_equal(found.rows, ew.counterfactuals(called, row).rows)
+        np.testing.assert_array_equal(found.predictions, model.predict_proba(found.rows))
+
+
+def test_trees_that_no_longer_match_give_way_to_the_model():
+    model, X = boosted()
+    explainer = ew.Explainer(model, X)
+    ew.counterfactuals(explainer, X.iloc[[0]])
+    model.fit(X, X["income"].fillna(0) > X["income"].median())
+    with pytest.warns(UserWarning, match="do not match the model"):
+        found = ew.counterfactuals(explainer, X.iloc[[0]])
+    assert len(found) > 0
+    assert_valid_and_minimal(model.predict, X.iloc[[0]], found.rows)
+
+
+@pytest.mark.parametrize("make", [boosted, lambda: (None, loans()[0])], ids=["trees", "model"])
+def test_cases_that_are_searched_together_get_what_they_get_alone(make):
+    model, X = make()
+    explainer = ew.Explainer(model or pipeline(LogisticRegression()).fit(*loans()), X)
+    engine = engine_of(explainer)
+    together = recourses(engine, engine.split(X.iloc[:8]), {})
+    alone = [recourse_of(ew.counterfactuals(explainer, X.iloc[[at]])) for at in range(8)]
+    assert [one.sentences() for one in together] == [one.sentences() for one in alone]

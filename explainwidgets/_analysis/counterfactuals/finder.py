@@ -1,7 +1,6 @@
 """The counterfactuals of many instances, whose searches share each call of the model."""
 
 from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import dataclass
 from functools import cached_property
 from typing import Any
 
@@ -9,18 +8,26 @@ import numpy as np
 
 from ..._engine import Engine
 from ..._inputs.table.rows import Rows
-from ..._model.batches import evaluate
-from ..._utils.arrays import FloatArray, IntArray
+from ..._methods.base import Mismatch
+from ..._utils.arrays import FloatArray
 from ..._utils.validation import as_list, check_count
+from .answers import Answers, quickest_answers
 from .cautions import Cautions, Marks
-from .goal import make_goal
+from .goal import Goal, make_goal
 from .limits import applicable_limits
-from .moves import Candidates, Edit, Edits, Moves
+from .moves import Candidates, Edit, Moves
 from .recourse import Alternative, Change, Recourse
 from .search import MOST_CHANGES, Search
 
 #: Instances are searched together as far as they have about this many candidates between them.
 _MOVES_AT_ONCE = 30_000
+
+#: By a row's position and an edit of it.
+_Outputs = dict[tuple[int, Edit], FloatArray]
+
+
+class _RoundedAcross(Exception):
+    """The trees and the model differ in rounding only, but on two sides of a goal."""
 
 
 class Finder:
@@ -49,13 +56,23 @@ class Finder:
         step = max(1, _MOVES_AT_ONCE // (self.candidates.none + 1))
         for start in range(0, len(rows), step):
             some = rows if len(rows) <= step else rows.take(np.arange(len(rows))[start:][:step])
-            yield from self._together(some, ModelAnswers(self._engine, some, self.candidates))
+            context, found = self._engine.context, None
+            try:
+                found = self._together(some, quickest_answers(context, some, self.candidates))
+            except _RoundedAcross:
+                pass
+            except Mismatch as mismatch:
+                # A row that the model itself refuses is no fault of the trees.
+                found = self._together(some, Answers(context, some, self.candidates))
+                mismatch.close(context)
+                mismatch.warn(stacklevel=5)
+            yield from found or self._together(some, Answers(context, some, self.candidates))
 
     @cached_property
     def _marks(self) -> Marks:
         return Marks(self._engine.context, self._space.reference, self.candidates)
 
-    def _together(self, rows: Rows, answers: "ModelAnswers") -> list[tuple[Recourse, list[Edit]]]:
+    def _together(self, rows: Rows, answers: Answers) -> list[tuple[Recourse, list[Edit]]]:
         none, each = self.candidates.none, self.candidates.moves(rows)
         # Each row itself rides along with its single changes.
         firsts = {
@@ -81,20 +98,21 @@ class Finder:
             for at in cautions
         }
         edits = self._run(searches, answers)
+        shown = {(at, ()): output for at, output in enumerate(own)}
+        shown |= {(at, e): searches[at].outputs[e] for at, chosen in edits.items() for e in chosen}
+        outputs = self._confirmed(shown, goals, answers)
 
         found = []
         for at, moves in enumerate(each):
             chosen = edits.get(at, [])
             recourse = Recourse(
                 alternatives=tuple(
-                    Alternative(
-                        _changes(moves, e), searches[at].outputs[e].copy(), cautions[at].of(e)
-                    )
+                    Alternative(_changes(moves, e), outputs[at, e], cautions[at].of(e))
                     for e in chosen
                 ),
                 table=rows.schema,
                 goal=goals[at],
-                output=own[at],
+                output=outputs[at, ()],
                 fixed=tuple(self._fixed),
                 n_tried=searches[at].n_tried() if at in searches and not chosen else 0,
                 max_changes=min(self._max_changes, len(self._space.features) - len(self._fixed)),
@@ -103,9 +121,17 @@ class Finder:
             found.append((recourse, chosen))
         return found
 
-    def _run(
-        self, searches: Mapping[int, Search], answers: "ModelAnswers"
-    ) -> dict[int, list[Edit]]:
+    def _confirmed(self, shown: _Outputs, goals: Sequence[Goal], answers: Answers) -> _Outputs:
+        """Whatever found them, the outputs that are shown are the model's own."""
+        rows, edits = zip(*shown, strict=True)
+        found = np.array(list(shown.values()))
+        outputs = answers.confirmed(np.array(rows), self.candidates.packed(edits), found)
+        for at, both in zip(rows, np.stack([found, outputs], axis=1), strict=True):
+            if np.not_equal(*goals[at].reached(both)):
+                raise _RoundedAcross
+        return dict(zip(shown, outputs, strict=True))
+
+    def _run(self, searches: Mapping[int, Search], answers: Answers) -> dict[int, list[Edit]]:
         """Take every search a step further with each call, until all have ended."""
         levels, found = self._space.reference.levels, {}
         running = {
@@ -122,32 +148,6 @@ class Finder:
                     found[at] = end.value
             replies = answers(asked) if asked else {}
         return found
-
-
-class ModelAnswers:
-    """Asks the model about edits of some rows."""
-
-    def __init__(self, engine: Engine, rows: Rows, candidates: Candidates) -> None:
-        self._predict, self._candidates = engine.model.predict, candidates
-        self._mixer = rows.mixer(candidates.pool)
-
-    def __call__(self, asked: Mapping[int, Edits]) -> dict[int, FloatArray]:
-        """The outputs for the edits of each row, by its position."""
-        sizes = [len(edits) for edits in asked.values()]
-        codes = _Codes(self._candidates, self._candidates.stacked(list(asked.values())))
-        outputs = evaluate(self._predict, self._mixer, np.repeat(list(asked), sizes), codes)
-        return dict(zip(asked, np.split(outputs, np.cumsum(sizes)[:-1]), strict=True))
-
-
-@dataclass(frozen=True, eq=False)
-class _Codes:
-    """The codes of edits, made a batch at a time."""
-
-    candidates: Candidates
-    edits: Edits
-
-    def __getitem__(self, rows: slice, /) -> IntArray:
-        return self.candidates.codes(self.edits[rows])
 
 
 def _changes(moves: Moves, edit: Edit) -> tuple[Change, ...]:
