@@ -18,6 +18,7 @@ if _TYPE_CHECKING:
     from ._inputs.images import Images
     from ._inputs.table import Table
     from ._inputs.text import Text
+    from ._load import load
     from ._methods.difference.options import PredictionDifference
     from ._methods.gradients import Gradients
     from ._methods.lime import Lime
@@ -48,6 +49,7 @@ __all__ = [
     "datasets",
     "distance_to_truth",
     "interactions",
+    "load",
     "performance",
     "prototypes",
     "rationale",
@@ -72,6 +74,7 @@ _HOMES = {
     "counterfactuals": "_analysis.counterfactuals",
     "distance_to_truth": "_analysis.truth",
     "interactions": "_analysis.interactions",
+    "load": "_load",
     "performance": "_analysis.performance",
     "prototypes": "_analysis.prototypes",
     "rationale": "_analysis.rationale",

@@ -15,13 +15,14 @@ from ._model.adapter import Model
 from ._model.batches import predict_instances
 from ._model.pacing import paced
 from ._model.probing import confirm, probe
+from ._origin import origin_of
 from ._parallel.job import Job
 from ._parallel.progress import OnProgress, progress_bar, row_counter, within_seconds
-from ._results.attributions import Attributions, Averages
+from ._results.attributions import Attributions, Averages, Origin
 from ._results.instances import InstanceData, Instances, Space
 from ._results.scores import Scores
 from ._results.task import Task
-from ._utils.arrays import FloatArray
+from ._utils.arrays import BoolArray, FloatArray
 from ._utils.seeds import generator
 
 #: The thin bars average over at most this many distinct reference rows, and this many cells.
@@ -162,6 +163,12 @@ class _Link:
     route: Route
     #: By an instance's key: some stand-ins, and its position among them.
     _known: dict[int, tuple[Attributions, int]] = field(default_factory=dict)
+
+    def origin(self) -> Origin:
+        return origin_of(self.engine.context, self.engine.options, self.method)
+
+    def can_stand_in(self, instances: InstanceData) -> BoolArray:
+        return np.ones(len(instances), dtype=bool)
 
     def averages(self) -> Averages:
         averaged, reference = self.method._for_averages(), self.engine.space.reference

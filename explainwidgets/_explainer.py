@@ -115,7 +115,8 @@ class Explainer:
         Parameters
         ----------
         X : table, texts or images
-            Of the same kind as the reference data. Columns are matched by name.
+            Of the same kind as the reference data. Columns are matched by name. A dict is one row
+            of a table, and a list of dicts several.
         method : str or options, default "difference"
             "difference", "shapley", "lime" or "gradients", or one of `PredictionDifference`,
             `Shapley`, `Lime` and `Gradients`.

@@ -30,6 +30,8 @@ class Item(Protocol):
     @property
     def key(self) -> int: ...
 
+    def for_file(self) -> Self: ...
+
 
 ItemT = TypeVar("ItemT", bound=Item)
 
@@ -47,6 +49,9 @@ class Items(Instances, Generic[ItemT]):
 
     def take(self, positions: IntArray) -> Self:
         return type(self)([self.items[at] for at in positions], self.index.take(positions))
+
+    def for_file(self) -> Self:
+        return type(self)([item.for_file() for item in self.items], self.index)
 
     def keys(self) -> NDArray[np.uint64]:
         return np.array([item.key for item in self.items], dtype=np.uint64)

@@ -18,6 +18,7 @@ from typing import Any
 from fluent.runtime import FluentBundle, FluentResource
 from fluent.syntax import ast
 
+from .._utils.stored import stored
 from .rewording import Rewording
 
 FOLDER = Path(__file__).parent
@@ -28,6 +29,7 @@ _LONG = 200
 _SLOT = re.compile("\0([a-z_]+)\0")
 
 
+@stored("language")
 @dataclass(frozen=True)
 class Catalogue:
     """A language and a user's changes to it, as plain data that results carry with them."""

@@ -12,6 +12,7 @@ import numpy as np
 from babel.numbers import is_currency
 
 from .._utils.arrays import FloatArray
+from .._utils.stored import stored
 from .catalogue import say
 from .cldr import separators, with_currency
 from .formats import MINUS, fixed, printable, show_value
@@ -25,6 +26,7 @@ _MOST_DECIMALS = 8
 _HOLE = "\0"
 
 
+@stored("style")
 @dataclass(frozen=True)
 class Style:
     """The default writes a value as `show_value` does."""

@@ -1,14 +1,12 @@
 """The record of how a report was made."""
 
-import platform
-import sys
 from collections.abc import Sequence
-from dataclasses import dataclass, fields, is_dataclass
-from numbers import Real
+from dataclasses import dataclass
 
 from .. import __version__
 from .._language.catalogue import say
 from .._language.formats import in_words, printable
+from .._results.attributions import Origin
 from .._results.scores import MethodInfo
 from .classes import LIKELIEST, MOST_CLASSES
 from .kinds import kind_of
@@ -28,20 +26,21 @@ class About:
 def about(models: Sequence[ReportedModel], has_cases: bool, alone: bool) -> About:
     return About(
         models=[_facts(reported, has_cases, alone) for reported in models],
-        methods=[method._info for method in models[0].methods.values()],
+        methods=[results.info for results in models[0].results.values()],
         versions=_versions(models),
     )
 
 
 def _facts(reported: ReportedModel, has_cases: bool, alone: bool) -> Facts:
-    context, instances, task = reported.engine.context, reported.instances, reported.task
-    steps = [type(step).__name__ for _, step in getattr(context.model.estimator, "steps", [])[:-1]]
-    kind, name = kind_of(reported), context.model.name
-    if steps:
-        name = say("about-pipeline", model=name, steps=in_words(steps))
-    facts = [(say("about-model"), name)]
-    if context.space.reference is not None:
-        facts.append((say("about-reference"), say("noun-n-cases", n=context.space.n_reference)))
+    instances, task, kind = reported.instances, reported.task, kind_of(reported)
+    origin, facts = _origin(reported), []
+    if origin is not None:
+        name = origin.model
+        if origin.steps:
+            name = say("about-pipeline", model=name, steps=in_words(origin.steps))
+        facts.append((say("about-model"), name))
+        if origin.n_reference:
+            facts.append((say("about-reference"), say("noun-n-cases", n=origin.n_reference)))
     if not alone:
         count = say("noun-n-cases" if has_cases else "about-none-shown", n=len(instances))
         facts.append((say("about-explained"), count))
@@ -55,36 +54,26 @@ def _facts(reported: ReportedModel, has_cases: bool, alone: bool) -> Facts:
         facts.append((say("about-threshold"), task.rule()))
     if reported.shortened:
         facts.append((say("about-shortened"), " ".join(dict.fromkeys(reported.shortened))))
-    facts.append((say("about-inputs"), _settings(reported.engine.options, skip=["data", "labels"])))
-    for method, results in reported.results.items():
-        settings = _settings(reported.methods[method])
+    if not reported.live:
+        facts.append((say("about-left-out"), say("about-no-model")))
+    if origin is not None:
+        facts.append((say("about-inputs"), origin.inputs))
+    for results in reported.results.values():
+        settings = own.method if (own := results.origin()) else results.info.name
         facts.append((results.title, say("about-method", settings=settings, route=results.route)))
     if task.language.base != "en":
         facts.append((say("about-language"), say("about-translated")))
-    facts.append((say("about-seed"), str(context.random_state)))
+    if origin is not None:
+        facts.append((say("about-seed"), str(origin.seed)))
     return [(name, printable(text)) for name, text in facts]
 
 
-def _settings(options: object, skip: Sequence[str] = ()) -> str:
-    """An options object as it would be typed. Data and functions are named, never quoted."""
-    shown = []
-    for spec in fields(options) if is_dataclass(options) else ():
-        value = getattr(options, spec.name)
-        if value is not None and spec.name not in skip:
-            text = repr(value) if isinstance(value, str | Real) else say("about-given")
-            shown.append(f"{spec.name}={text}")
-    return f"{type(options).__name__}({', '.join(shown)})"
+def _origin(reported: ReportedModel) -> Origin | None:
+    """Results that were pickled have none."""
+    return next(iter(reported.results.values())).origin()
 
 
 def _versions(models: Sequence[ReportedModel]) -> str:
-    modules = {"numpy", "pandas", "sklearn"}
-    for reported in models:
-        last = reported.engine.model.estimator
-        while hasattr(last, "steps"):
-            last = last.steps[-1][1]
-        modules.add(type(last).__module__.partition(".")[0])
-    found = {name: getattr(sys.modules.get(name), "__version__", None) for name in sorted(modules)}
-    libraries = [f"{name} {number}" for name, number in found.items() if number]
-    return ", ".join(
-        [f"explainwidgets {__version__}", f"Python {platform.python_version()}", *libraries]
-    ).replace("sklearn", "scikit-learn")
+    """Those that made the explanations."""
+    pairs = [pair for origin in map(_origin, models) if origin for pair in origin.versions.items()]
+    return ", ".join(map(" ".join, dict.fromkeys(pairs or [("explainwidgets", __version__)])))

@@ -18,12 +18,12 @@ from .._analysis.counterfactuals import (
 from .._analysis.prototypes import prototypes
 from .._inputs.table.rows import Rows
 from .._language.scope import language_of
-from .._study.study import Study
+from .._study.study import StudyOf
 from .._utils.validation import as_list, listing, read_arguments
 from .._web.checks import FindingView, checks_html, finding_views, tally
 from .._web.examples import examples_html, prototype_tables
 from .._web.recourse import recourse_view
-from .models import ReportedModel
+from .models import LiveModel
 from .packing.archive import Archive
 from .privacy import shareable
 
@@ -42,7 +42,7 @@ class Checked(NamedTuple):
 class Checks:
     """An audit of each model: the author's own, or one to run when the report is made."""
 
-    def __init__(self, given: Any, study: Study) -> None:
+    def __init__(self, given: Any, study: StudyOf[Any]) -> None:
         names = [model.name for model in study.models.values()]
         self._done: dict[str, Audit] = {}
         if isinstance(given, Audit):
@@ -60,7 +60,7 @@ class Checks:
             _refuse_threshold("checks", self._arguments)
             self._data = study.X, study.y
 
-    def render(self, reported: ReportedModel, has_cases: bool) -> Checked:
+    def render(self, reported: LiveModel, has_cases: bool) -> Checked:
         if reported.name not in self._done:
             arguments = {"methods": list(reported.methods.values()), **self._arguments}
             self._done[reported.name] = audit(reported.explainer, *self._data, **arguments)
@@ -70,7 +70,7 @@ class Checks:
 
 
 def read_counterfactuals(
-    given: Any, models: Sequence[ReportedModel], study: Study, has_cases: bool
+    given: Any, models: Sequence[LiveModel], study: StudyOf[Any], has_cases: bool
 ) -> dict[str, Any]:
     arguments = read_arguments("counterfactuals", given, counterfactuals)
     _refuse_threshold("counterfactuals", arguments)
@@ -93,7 +93,7 @@ def read_counterfactuals(
 
 
 def pack_counterfactuals(
-    archive: Archive, name: str, reported: ReportedModel, arguments: Mapping[str, Any], alone: bool
+    archive: Archive, name: str, reported: LiveModel, arguments: Mapping[str, Any], alone: bool
 ) -> None:
     """Store each case's counterfactuals. A value that is somebody else's is only "different"."""
     rows = reported.instances
@@ -120,7 +120,7 @@ def pack_counterfactuals(
         warnings.warn(advice, stacklevel=2)
 
 
-def read_prototypes(given: Any, models: Sequence[ReportedModel]) -> dict[str, Any]:
+def read_prototypes(given: Any, models: Sequence[LiveModel]) -> dict[str, Any]:
     arguments = read_arguments("prototypes", given, prototypes)
     _refuse_threshold("prototypes", arguments)
     if not models[0].instances.has_levels:
@@ -128,9 +128,7 @@ def read_prototypes(given: Any, models: Sequence[ReportedModel]) -> dict[str, An
     return arguments
 
 
-def render_prototypes(
-    reported: ReportedModel, arguments: Mapping[str, Any], has_cases: bool
-) -> Markup:
+def render_prototypes(reported: LiveModel, arguments: Mapping[str, Any], has_cases: bool) -> Markup:
     found = prototypes(reported.explainer, **arguments)
     return examples_html(prototype_tables(found, reported.hidden_names, has_cases))
 

@@ -106,10 +106,10 @@ class TableKind(ReportKind):
         return facts
 
     def lacks_what_if(self, reported: ReportedModel) -> bool:
-        return what_if_scores(reported) is None
+        return bool(reported.live) and what_if_scores(reported) is None
 
     def count_what_if(self, reported: ReportedModel) -> float:
-        return count_what_if(reported)
+        return count_what_if(reported.live) if reported.live else 0
 
 
 class TextKind(ReportKind):
@@ -128,7 +128,8 @@ class TextKind(ReportKind):
         alone: bool,
     ) -> None:
         pack_texts(archive, name, reported)
-        pack_rationales(archive, name, reported, options.rationales)
+        if reported.live:
+            pack_rationales(archive, name, reported.live, options.rationales)
 
 
 class ImageKind(ReportKind):

@@ -1,9 +1,10 @@
 """The models and cases that a report is about, and their explanations."""
 
+from abc import ABC, abstractmethod
 from collections.abc import Hashable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from functools import cached_property
-from typing import cast
+from typing import Any, Self, cast
 
 import pandas as pd
 
@@ -11,21 +12,22 @@ from .._methods.base import Method
 from .._methods.difference.options import DifferenceScores
 from .._results.attributions import Attributions
 from .._results.evaluators import reader_evaluator
+from .._results.scores import MethodInfo
 from .._study.predictions import Predictions
-from .._study.study import ModelStudy, Study
+from .._study.study import ModelCases, ModelStudy, Study, StudyOf
+from .._utils.arrays import IntArray
 from .._utils.validation import check_choice
 
 #: Each search that the author did not ask for, of pairs or of rationales, may take this long.
 EXTRA_SECONDS = 20
 
 
-@dataclass(frozen=True, eq=False)
-class ReportedModel(ModelStudy):
-    """A model and its cases, with what the author wants of them."""
+@dataclass(frozen=True, eq=False, kw_only=True)
+class ReportedModel(ModelCases, ABC):
+    """A model's explanations of its cases, with what the author wants of them."""
 
-    methods: Mapping[str, Method]
     #: The columns and groups that the author wants out of the file.
-    hide: Sequence[Hashable]
+    hide: Sequence[Hashable] = ()
     #: What was cut short to stay within a budget of time, for the "About" part.
     shortened: list[str] = field(default_factory=list, init=False)
 
@@ -40,10 +42,20 @@ class ReportedModel(ModelStudy):
         names = self.instances.names() if self.hidden else []
         return [*self.hide, *(n for n in names if self.instances.parts_named([n]) & self.hidden)]
 
-    @cached_property
-    def results(self) -> dict[str, Attributions]:
-        """Each method's explanations, computed on first use."""
-        return {name: self.attribute(self.instances, one) for name, one in self.methods.items()}
+    @property
+    @abstractmethod
+    def results(self) -> Mapping[str, Attributions]:
+        """Each method's explanations."""
+
+    @property
+    @abstractmethod
+    def scales(self) -> list[int]:
+        """How many scales the file holds for each method, known before anything is explained."""
+
+    @property
+    def live(self) -> "LiveModel | None":
+        """For whatever needs the model itself, if it is at hand."""
+        return None
 
     @cached_property
     def predictions(self) -> Predictions:
@@ -59,23 +71,69 @@ class ReportedModel(ModelStudy):
             if results.info.marginalizes
         }
 
-    def hiding(self, names: Iterable[Hashable]) -> "ReportedModel":
+    def hiding(self, names: Iterable[Hashable]) -> Self:
         """The model with more columns hidden. A name that is no column of it changes nothing."""
         return replace(self, hide=[*self.hide, *names])
 
 
-def reported_models(
-    study: Study, methods: Mapping[str, Method], hide: Sequence[Hashable]
-) -> list[ReportedModel]:
-    models = [ReportedModel.extending(m, methods=methods, hide=hide) for m in study.models.values()]
+@dataclass(frozen=True, eq=False, kw_only=True)
+class LiveModel(ModelStudy, ReportedModel):
+    methods: Mapping[str, Method]
+
+    @cached_property
+    def results(self) -> dict[str, Attributions]:
+        return {name: self.attribute(self.instances, one) for name, one in self.methods.items()}
+
+    @cached_property
+    def predictions(self) -> Predictions:
+        return super(ModelStudy, self).predictions
+
+    @property
+    def scales(self) -> list[int]:
+        return [_n_scales(one._info, self.evaluators(one)) for one in self.methods.values()]
+
+    @property
+    def live(self) -> "LiveModel":
+        return self
+
+
+@dataclass(frozen=True, eq=False, kw_only=True)
+class GivenResults(ReportedModel):
+    """Explanations that were made earlier, perhaps on another machine."""
+
+    given: Attributions
+
+    @property
+    def results(self) -> dict[str, Attributions]:
+        return {self.given.info.name: self.given}
+
+    @property
+    def scales(self) -> list[int]:
+        return [_n_scales(self.given.info, self.given.scores.evaluators)]
+
+    def take(self, positions: IntArray) -> Self:
+        return replace(super().take(positions), given=self.given.take(positions))
+
+
+def _n_scales(info: MethodInfo, evaluators: Sequence[str]) -> int:
+    return 1 if info.marginalizes else len(evaluators)  # From p − q, the page works out the rest.
+
+
+def live_models(study: Study, methods: Mapping[str, Method]) -> list[LiveModel]:
+    models = [LiveModel.extending(m, methods=methods) for m in study.models.values()]
     for model in models:
         for method in methods.values():
             model.evaluators(method)  # Refuses a method that does not apply.
+    return models
+
+
+def with_hidden(
+    models: Sequence[ReportedModel], study: StudyOf[Any], hide: Sequence[Hashable]
+) -> list[ReportedModel]:
     _check_hide(study, hide)
     # What one model groups, another may show column by column.
-    return [
-        model.hiding(name for other in models for name in other.hidden_names) for model in models
-    ]
+    names = [name for model in models for name in model.hiding(hide).hidden_names]
+    return [model.hiding(names) for model in models]
 
 
 def evaluators_of(models: Sequence[ReportedModel], method: str) -> list[str]:
@@ -94,7 +152,7 @@ def hides_identifiers(reported: ReportedModel, id_column: Hashable) -> bool:
     )
 
 
-def _check_hide(study: Study, hide: Sequence[Hashable]) -> None:
+def _check_hide(study: StudyOf[Any], hide: Sequence[Hashable]) -> None:
     """A misspelt name would leave a column in the file."""
     known = [
         *(name for name in study.first.instances.index.names if name is not None),

@@ -124,10 +124,9 @@ def _overview(archive: Archive, models: list[ReportedModel], options: Options) -
     has_cases, kind, first = options.cases, kind_of(models[0]), models[0]
     # These come first, so that a bad option shows before the slow work.
     typical, checker = options.prototypes, options.checks
-    prototypes = (
-        [] if typical is None else [render_prototypes(s, typical, has_cases) for s in models]
-    )
-    checks = [] if checker is None else [checker.render(s, has_cases) for s in models]
+    live = [reported.live for reported in models if reported.live]
+    prototypes = [] if typical is None else [render_prototypes(s, typical, has_cases) for s in live]
+    checks = [] if checker is None else [checker.render(s, has_cases) for s in live]
     evaluations = list(enumerate(evaluate(reported, options) for reported in models))
     return Overview(
         headline=headline(models, kind.leading_features(first), options.costs),

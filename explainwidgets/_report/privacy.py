@@ -5,7 +5,7 @@ import warnings
 import numpy as np
 
 from .._charts.media.texts import texts_per_word
-from .._inputs.table.features import Feature
+from .._inputs.table.features import Feature, FeatureSchema
 from .._results.attributions import Attributions
 from .._study.groups import MIN_GROUP_SIZE as MIN_GROUP_SIZE
 from .._utils.arrays import BoolArray, FloatArray, IntArray
@@ -43,18 +43,23 @@ def publishable(counts: IntArray) -> BoolArray:
     return shown
 
 
-def shareable(feature: Feature, n_reference: int, alone: bool) -> BoolArray:
-    """Which of a feature's values can be shown without quoting somebody's reference row.
+def shareable_levels(feature: FeatureSchema, n_reference: int, alone: bool) -> BoolArray:
+    """Which of a feature's levels can be shown without quoting somebody's reference row.
 
     A file about one case `alone` goes to an outsider, so it is held to more.
     """
-    named = feature.value_levels != feature.other_level
-    sharing = np.round(feature.weights * n_reference)
+    sharing = np.round(feature.shares * n_reference)
     if alone:
-        common = named.all() & (sharing >= MIN_GROUP_SIZE)
+        common = (sharing >= MIN_GROUP_SIZE) & (feature.shares[feature.other_level] == 0)
     else:
-        common = named & ((sharing > 1) | (feature.scale is not None))
-    return np.asarray(common | (feature.value_levels == feature.missing_level))
+        common = (sharing > 1) | (feature.scale is not None)
+    common[[feature.other_level, feature.missing_level]] = False, True
+    return np.asarray(common)
+
+
+def shareable(feature: Feature, n_reference: int, alone: bool) -> BoolArray:
+    """The same for each of the values that the model is asked about."""
+    return shareable_levels(feature, n_reference, alone)[feature.value_levels]
 
 
 def common_words(results: Attributions) -> BoolArray:

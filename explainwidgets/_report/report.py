@@ -4,7 +4,7 @@ import datetime as dt
 from collections.abc import Hashable, Iterable, Mapping
 from functools import cached_property
 from pathlib import Path
-from typing import Any
+from typing import Any, cast
 
 import numpy as np
 
@@ -12,12 +12,13 @@ from .._language.catalogue import Catalogue, say
 from .._language.formats import printable, show_label
 from .._language.scope import in_own_language
 from .._methods.registry import Methods, read_methods
-from .._study.study import Explainers, Identifiers, Study
+from .._study.study import Explainers, Identifiers, Study, StudyOf
 from .._utils.files import check_destination, replacing
 from .._utils.validation import as_list, counted, listing, suggestion
 from .._web.assets import environment
 from .analyses import Checks, read_counterfactuals, read_prototypes
-from .models import hides_identifiers, reported_models
+from .given import Results, are_results, refuse_for_results, study_of_results
+from .models import LiveModel, hides_identifiers, live_models, with_hidden
 from .options import Options, PathLike, read_masthead, read_template
 from .packing.size import check_size
 from .page import render
@@ -35,8 +36,9 @@ class Report:
 
     Parameters
     ----------
-    explainers : Explainer or mapping
-        Or a mapping from model name to `Explainer`, to compare models.
+    explainers : Explainer, Explanations or mapping
+        A mapping from model name to either compares models. `Explanations`, as from `load`, take
+        no X, and their report leaves out what needs the model.
     X : table, texts or images
         The cases. The file may take up to 100 MB: about 350,000 cases of 30 features.
     y : array-like, optional
@@ -90,8 +92,8 @@ class Report:
 
     def __init__(
         self,
-        explainers: Explainers,
-        X: Any,
+        explainers: Explainers | Results,
+        X: Any = None,
         y: Any = None,
         *,
         methods: Methods = "difference",
@@ -115,15 +117,27 @@ class Report:
             raise TypeError(
                 f"cases must be True or False, but is {cases!r}. To pick some, slice X."
             )
-        study = Study.read(
-            explainers,
-            X,
-            y,
-            id_column=id_column,
-            decision_threshold=decision_threshold,
-            costs=costs,
-        )
-        self._models = reported_models(study, read_methods(methods), as_list(hide))
+        study: StudyOf[Any]
+        live: list[LiveModel] = []
+        if are_results(explainers):
+            extras = {"checks": checks, "counterfactuals": counterfactuals}
+            extras |= {"prototypes": prototypes, "rationales": rationales}
+            asked = {name: _is_asked(option) for name, option in extras.items()}
+            refuse_for_results({"X": X is not None, "methods": methods != "difference", **asked})
+            study = study_of_results(explainers, y, id_column, decision_threshold, costs)
+        elif X is None:
+            raise TypeError("Report needs the cases as X, unless it is given Explanations.")
+        else:
+            study = Study.read(
+                cast(Explainers, explainers),
+                X,
+                y,
+                id_column=id_column,
+                decision_threshold=decision_threshold,
+                costs=costs,
+            )
+            live = live_models(study, read_methods(methods))
+        self._models = with_hidden(live or [*study.models.values()], study, as_list(hide))
         first = self._models[0]
         self._hides_ids = hides_identifiers(first, id_column)
         self._ids = study.ids
@@ -134,9 +148,9 @@ class Report:
         else:
             check_anonymous(first.outcomes, shows_prototypes=_is_asked(prototypes))
             self._models = [reported.hiding(self._id_names) for reported in self._models]
-        models, has_cases = self._models, bool(cases)
+        has_cases = bool(cases)
         # A lone explainer goes by its model's class, which means nothing to a reader.
-        names = [reported.name for reported in models] if study.is_named else []
+        names = [reported.name for reported in self._models] if study.is_named else []
         self._options = Options(
             masthead=read_masthead(title, names, description, logo, date, notes),
             target=printable(y.name) if isinstance(getattr(y, "name", None), str) else "",
@@ -144,10 +158,10 @@ class Report:
             costs=study.costs,
             rationales=rationales,
             checks=Checks(checks, study) if _is_asked(checks) else None,
-            counterfactuals=read_counterfactuals(counterfactuals, models, study, has_cases)
+            counterfactuals=read_counterfactuals(counterfactuals, live, study, has_cases)
             if _is_asked(counterfactuals)
             else None,
-            prototypes=read_prototypes(prototypes, models) if _is_asked(prototypes) else None,
+            prototypes=read_prototypes(prototypes, live) if _is_asked(prototypes) else None,
             template=read_template(template),
         )
 

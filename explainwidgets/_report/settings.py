@@ -79,7 +79,7 @@ def _model(reported: ReportedModel) -> dict[str, Any]:
         "scoreUnit": task.score_unit if task.is_score else None,
         "negligible": {name: task.negligible(name) for name in EVALUATORS},
         "caveats": [*map(str, task.caveats)],
-        "nReference": reported.engine.space.n_reference,
+        "nReference": next((own.n_reference for own in reported.differences.values()), None),
         "width": int(sizes[0]) if sizes.min() == sizes.max() else None,
         "averages": None if len(sizes) == 1 else reported.predictions.outputs.mean(axis=0).tolist(),
     }

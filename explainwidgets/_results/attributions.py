@@ -1,6 +1,6 @@
 """One method's results for some instances, as the rest of the package works with them."""
 
-from collections.abc import Collection, Hashable
+from collections.abc import Collection, Hashable, Mapping
 from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import Any, Protocol
@@ -8,30 +8,57 @@ from typing import Any, Protocol
 import numpy as np
 import pandas as pd
 
-from .._language.catalogue import Message
-from .._utils.arrays import FloatArray, IntArray
+from .._language.catalogue import Message, Wording
+from .._utils.arrays import BoolArray, FloatArray, IntArray
+from .._utils.stored import stored
 from .._utils.validation import check_choice
 from .evaluators import reader_evaluator
 from .instances import Grouping, InstanceData
 from .scores import MethodInfo, Scores
-from .summary import Summary
+from .summary import Effects, Summary
 from .task import Task
+
+
+class LevelMeans(Protocol):
+    def level_effects(self, column: int, evaluator: str) -> Effects: ...
 
 
 @dataclass(frozen=True, eq=False)
 class Averages:
-    """The attributions of reference rows behind the thin bars."""
+    """The reference rows' mean contributions, which are the thin bars."""
 
     #: None where the method has none, or too few could be made in time.
-    results: "Attributions | None" = None
+    results: LevelMeans | None = None
     #: What the budget of time left out.
-    caveats: tuple[Message, ...] = ()
+    caveats: tuple[Wording, ...] = ()
+
+
+@stored("origin")
+@dataclass(frozen=True, kw_only=True)
+class Origin:
+    """How some results were made, for readers."""
+
+    model: str
+    #: Those of a pipeline, before the model.
+    steps: tuple[str, ...]
+    #: 0 without reference data.
+    n_reference: int
+    #: The options of the input and the method, as they would be typed.
+    inputs: str
+    method: str
+    seed: int
+    #: By library.
+    versions: Mapping[str, str]
 
 
 class Link(Protocol):
-    """The one way from results back to their explainer, for work that is put off."""
+    """The one way from results to work that is put off: their explainer, or else their file."""
+
+    def origin(self) -> Origin | None: ...
 
     def averages(self) -> Averages: ...
+
+    def can_stand_in(self, instances: InstanceData) -> BoolArray: ...
 
     def stand_ins(self, instances: InstanceData) -> "Attributions":
         """Quick Shapley values, each worked out once."""
@@ -106,6 +133,16 @@ class Attributions:
             )
         return baselines
 
+    def origin(self) -> Origin | None:
+        return None if self.link is None else self.link.origin()
+
+    @cached_property
+    def can_stand_in(self) -> BoolArray:
+        """The instances for which `stand_ins` has an answer."""
+        if self.link is None or not self.info.marginalizes:
+            return np.zeros(len(self), dtype=bool)
+        return self.link.can_stand_in(self.instances)
+
     def averages(self) -> Averages:
         """The thin bars. The first call may ask the model."""
         return Averages() if self.link is None else self.link.averages()
@@ -138,6 +175,9 @@ class Attributions:
 
     def summary(self, column: int, evaluator: str) -> Summary:
         return Summary.of(self.grouping, self.scores.contributions(column, evaluator))
+
+    def level_effects(self, column: int, evaluator: str) -> Effects:
+        return self.summary(column, evaluator).levels
 
     def wide(self, flat: FloatArray) -> pd.DataFrame:
         """A value per part as a frame; parts of one feature, like a repeated word, are summed."""

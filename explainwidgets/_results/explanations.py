@@ -1,7 +1,9 @@
 """The public face of results: labelled frames, Series and sentences."""
 
+import os
 from collections.abc import Hashable, Iterable, Iterator, Sequence
 from dataclasses import dataclass
+from pathlib import Path
 from typing import Any, SupportsIndex, overload
 
 import numpy as np
@@ -14,6 +16,8 @@ from .._utils.validation import check_count, counted
 from .attributions import Attributions
 from .indexing import positions_of
 from .reasons import describe
+from .saving.results import save_results
+from .to_dict import to_dict
 from .to_shap import to_shap
 from .top_reasons import reasons_frame, top_reasons
 
@@ -193,6 +197,14 @@ class Explanations:
         """
         return to_shap(self._data, *self._data.view(target_class, evaluator))
 
+    def save(self, path: str | os.PathLike[str]) -> Path:
+        """Write one file for `load`, whole or not at all, and return its path.
+
+        It holds the instances, but no model, no reference row and no pickle. Work that was put off,
+        the thin bars and Shapley values for instances without a reason, is done first.
+        """
+        return save_results(self._data, path)
+
     def __len__(self) -> int:
         return len(self._data.instances)
 
@@ -298,6 +310,14 @@ class Explanation:
     def to_frame(self, evaluator: str | None = None) -> pd.DataFrame:
         """Everything in long form: `instance, feature, value, class, contribution`."""
         return self._results.to_frame(evaluator)
+
+    def to_dict(self) -> dict[str, Any]:
+        """The decision, chances, reasons, contributions and caveats, as plain JSON types.
+
+        The contributions are towards `target_class`, and the reasons towards the `decision`. Both
+        are on the scale that `evaluator` names.
+        """
+        return to_dict(self._data)
 
     def describe(self, target_class: Hashable = None, evaluator: str | None = None) -> str:
         """The prediction and its main reasons in plain language, by default in points.

@@ -138,6 +138,10 @@ class InstanceData(ABC):
     def take(self, positions: IntArray) -> Self:
         """The instances at these positions."""
 
+    def for_file(self) -> Self:
+        """These instances with their parts settled, and nothing that says more than they do."""
+        return self
+
     @abstractmethod
     def keys(self) -> NDArray[np.uint64]:
         """A hash of each instance's content, the same in any batch, process and run."""

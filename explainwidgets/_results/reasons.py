@@ -53,15 +53,17 @@ def needs_stand_in(results: Attributions, evaluator: str) -> BoolArray:
 
     Forgetting parts one at a time shows nothing where the others suffice, as for a sure model.
     """
-    if results.link is None or not results.info.marginalizes:
-        return np.zeros(len(results), dtype=bool)
+    if not results.can_stand_in.any():
+        return results.can_stand_in
     task, sizes = results.task, results.scores.sizes
     pushes = results.towards(task.decide(results.predictions), evaluator)
     strongest, floor = largest(np.abs(pushes), sizes), task.negligible(evaluator)
     if task.is_regression:
-        return np.asarray((sizes > 1) & (strongest == 0))
+        return np.asarray(results.can_stand_in & (sizes > 1) & (strongest == 0))
     is_silent = largest(pushes, sizes) < np.maximum(floor, WORTH_NAMING * strongest)
-    return np.asarray((sizes > 1) & is_silent & (strongest < _SLIGHT * floor))
+    return np.asarray(
+        results.can_stand_in & (sizes > 1) & is_silent & (strongest < _SLIGHT * floor)
+    )
 
 
 def reasoned(one: Attributions, evaluator: str) -> tuple[Attributions, str]:

@@ -95,6 +95,10 @@ class Scores(ABC):
         """The scores without whatever they hold for work that is put off."""
         return self
 
+    def for_file(self) -> Self:
+        """The scores without whatever is of no use apart from the explainer."""
+        return self.detached()
+
     def take(self, positions: IntArray) -> Self:
         """The scores of the instances at these positions."""
         chosen = {"instance": positions, "part": run_positions(self.sizes, positions)}

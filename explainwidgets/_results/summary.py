@@ -6,9 +6,11 @@ import numpy as np
 import pandas as pd
 
 from .._utils.arrays import FloatArray, IntArray
+from .._utils.stored import stored
 from .instances import Grouping
 
 
+@stored("effects")
 @dataclass(frozen=True, eq=False)
 class Effects:
     """For each group of parts: its size, and the means of max(c, 0) and min(c, 0)."""

@@ -8,10 +8,11 @@ from numbers import Real
 import numpy as np
 import pandas as pd
 
-from .._language.catalogue import ENGLISH, Catalogue, Message, Wording, say
+from .._language.catalogue import ENGLISH, Catalogue, Wording, say
 from .._language.formats import percent, printable, show_near, show_number, significant
 from .._language.styles import Style
 from .._utils.arrays import FloatArray, IntArray
+from .._utils.stored import stored
 from .._utils.validation import check_choice, listing
 from .evaluators import EVALUATORS
 
@@ -30,6 +31,7 @@ ANOMALY_CLASSES = ("normal", "anomaly")
 ClassLabels = Mapping[Hashable, str] | Sequence[str] | None
 
 
+@stored("task")
 @dataclass(frozen=True)
 class Task:
     """The meaning of the columns of a model's output, which is always a matrix.
@@ -52,7 +54,7 @@ class Task:
     #: Of a regression, as `Style` takes it.
     unit: str | None = None
     #: What makes all answers of the model unreliable, which every view must say.
-    caveats: tuple[Message, ...] = ()
+    caveats: tuple[Wording, ...] = ()
     #: In which readers are told of it.
     language: Catalogue = ENGLISH
     #: Whether the classes have scores in place of chances. Of two, one's is minus the other's.

@@ -1,5 +1,6 @@
 """The few reasons for each instance's decision, for many instances at once."""
 
+import warnings
 from collections.abc import Collection, Hashable
 from dataclasses import dataclass, fields, replace
 from typing import Any
@@ -9,7 +10,7 @@ import pandas as pd
 
 from .._language.catalogue import say
 from .._utils.arrays import BoolArray, FloatArray, IntArray, run_positions, within_runs
-from .._utils.validation import as_list, check_choice
+from .._utils.validation import as_list, check_choice, counted
 from .attributions import Attributions
 from .evaluators import effect_size
 from .reasons import WORTH_NAMING, largest, needs_stand_in
@@ -61,7 +62,14 @@ def top_reasons(
         towards is None or not task.is_regression
     )
     is_bare = (np.bincount(own.rows, minlength=len(results)) == 0) & (results.scores.sizes > 1)
-    rows = np.flatnonzero(is_bare & (is_own | needs_stand_in(results, evaluator)))
+    wanted = is_bare & (is_own | needs_stand_in(results, evaluator))
+    if n_lost := int((wanted & ~results.can_stand_in).sum()):
+        warnings.warn(
+            f"{counted(n_lost, 'instance')} got no reason. Shapley values would stand in, but "
+            "these results were loaded from a file, which has them for the default reasons only.",
+            stacklevel=4,
+        )
+    rows = np.flatnonzero(wanted & results.can_stand_in)
     if len(rows) == 0:
         return own
     parts = run_positions(results.scores.sizes, rows)
@@ -85,6 +93,13 @@ def reasons_frame(
     results: Attributions, found: TopReasons, evaluator: str, hidden: Collection[int] = ()
 ) -> pd.DataFrame:
     """The reasons with their words. The features at the positions in `hidden` show no value."""
+    columns = reason_columns(results, found, evaluator, hidden)
+    return pd.DataFrame(columns | {"value": pd.Series(columns["value"], dtype=object)})
+
+
+def reason_columns(
+    results: Attributions, found: TopReasons, evaluator: str, hidden: Collection[int] = ()
+) -> dict[str, Any]:
     task, numbers = results.task, results.grouping.feature_of_part[found.parts]
     labels, texts, values = results.instances.describe_parts(found.parts)
     conditions = results.scores.conditions_of(found.parts)
@@ -105,17 +120,15 @@ def reasons_frame(
                 **naming,
             )
         )
-    return pd.DataFrame(
-        {
-            "instance": results.instances.index.to_flat_index().take(found.rows),
-            "rank": found.ranks,
-            "feature": results.grouping.features.take(numbers),
-            "label": labels,
-            "value": pd.Series(values, dtype=object),
-            "contribution": found.contributions,
-            "text": lines,
-        }
-    )
+    return {
+        "instance": results.instances.index.to_flat_index().take(found.rows),
+        "rank": found.ranks,
+        "feature": results.grouping.features.take(numbers),
+        "label": labels,
+        "value": values,
+        "contribution": found.contributions,
+        "text": lines,
+    }
 
 
 def _excluded(results: Attributions, names: list[Hashable]) -> BoolArray:

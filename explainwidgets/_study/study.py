@@ -1,10 +1,10 @@
 """These models, on these cases, with these outcomes: built once for every front end and check."""
 
-from collections.abc import Hashable, Mapping
+from collections.abc import Callable, Hashable, Mapping, Sequence
 from copy import copy
 from dataclasses import dataclass, fields, replace
 from functools import cached_property
-from typing import Any, Self
+from typing import Any, Generic, Self, TypeVar
 
 import numpy as np
 import pandas as pd
@@ -16,7 +16,7 @@ from .._language.catalogue import say
 from .._language.formats import printable, show_label
 from .._methods.base import Method
 from .._results.attributions import Attributions
-from .._results.instances import Instances
+from .._results.instances import InstanceData, Instances
 from .._results.outcomes import read_outcomes
 from .._results.task import Task
 from .._utils.arrays import FloatArray, IntArray
@@ -38,15 +38,31 @@ class Identifiers:
 
 
 @dataclass(frozen=True, eq=False, repr=False)
-class ModelStudy:
-    """One model, and the cases as it sees them. A front end adds its own state by subclassing."""
+class ModelCases:
+    """The cases as one model sees them."""
 
     name: str
-    engine: Engine
-    instances: Instances
+    instances: InstanceData
     task: Task
     #: From `read_outcomes`: NaN where unknown.
     outcomes: FloatArray
+
+    @property
+    def is_mostly_reference(self) -> bool:
+        """Whether over half of the cases are known to be reference rows."""
+        return False
+
+    def take(self, positions: IntArray) -> Self:
+        instances = self.instances.take(positions)
+        return replace(self, instances=instances, outcomes=self.outcomes[positions])
+
+
+@dataclass(frozen=True, eq=False, repr=False)
+class ModelStudy(ModelCases):
+    """One model, and its cases. A front end adds its own state by subclassing."""
+
+    instances: Instances
+    engine: Engine
 
     @classmethod
     def extending(cls, model: "ModelStudy", **own: Any) -> Self:
@@ -80,15 +96,14 @@ class ModelStudy:
     def attribute(self, instances: Instances, method: Method) -> Attributions:
         return self.engine.explain(instances, method)
 
-    def take(self, positions: IntArray) -> Self:
-        instances = self.instances.take(positions)
-        return replace(self, instances=instances, outcomes=self.outcomes[positions])
+
+_M = TypeVar("_M", bound=ModelCases)
 
 
 @dataclass(frozen=True, eq=False, repr=False)
-class Study:
+class StudyOf(Generic[_M]):
     #: By the user's own key. A lone explainer goes by its kind of model.
-    models: Mapping[Hashable, ModelStudy]
+    models: Mapping[Hashable, _M]
     is_named: bool
     #: What the user gave, for the analyses that run later. The data is a copy.
     X: Any
@@ -97,28 +112,26 @@ class Study:
     costs: Costs | None
 
     @classmethod
-    def read(
+    def of(
         cls,
-        explainers: Explainers,
+        given: Any,
+        read_model: Callable[[object], _M],
         X: Any,
-        y: Any = None,
-        *,
-        id_column: Hashable = None,
-        decision_threshold: float | None = None,
-        costs: Mapping[str, float] | None = None,
-    ) -> "Study":
-        """Check the arguments that the widget, the report and the checks share."""
-        models: dict[Hashable, ModelStudy] = {}
-        is_named = isinstance(explainers, Mapping) and len(explainers) > 0
-        given: Any = explainers if is_named else {"": explainers}
-        for key, explainer in given.items():
-            name, engine = _named_engine(key, explainer)
+        y: Any,
+        id_column: Hashable,
+        decision_threshold: float | None,
+        costs: Mapping[str, float] | None,
+    ) -> Self:
+        """Check one model, or a mapping from name to model, and what goes with them."""
+        models: dict[Hashable, _M] = {}
+        is_named = isinstance(given, Mapping) and len(given) > 0
+        for key, source in (given if is_named else {"": given}).items():
+            model = read_model(source)
+            own = say("case-function") if model.name == "<lambda>" else model.name
+            name = printable(key) or own
             if name in (model.name for model in models.values()):
                 raise ValueError(f"Two models are named {name!r}. Give each a name of its own.")
-            instances, unknown = engine.split(X), np.zeros(0)
-            engine = engine.deciding_at(decision_threshold)
-            model = ModelStudy(name, engine, instances, engine.task, unknown)
-            models[key if is_named else name] = model
+            models[key if is_named else name] = replace(model, name=name)
         _check_comparable(
             list(models.values()), decision_threshold is not None or costs is not None
         )
@@ -132,7 +145,7 @@ class Study:
         return cls(models, is_named, copy(X), copy(y), id_column, known)
 
     @property
-    def first(self) -> ModelStudy:
+    def first(self) -> _M:
         return next(iter(self.models.values()))
 
     @cached_property
@@ -150,18 +163,37 @@ class Study:
         return [*dict.fromkeys([*getattr(self.X, "columns", []), *own])]
 
 
-def _named_engine(key: Hashable, explainer: object) -> tuple[str, Engine]:
-    if not isinstance(explainer, Explainer):
-        raise TypeError(
-            "explainers must be an Explainer, or a mapping from model name to Explainer, but "
-            f"got {type(explainer).__name__}. Wrap each model: ew.Explainer(model, X_train)."
-        )
-    engine = engine_of(explainer)
-    own = say("case-function") if engine.model.name == "<lambda>" else engine.model.name
-    return printable(key) or own, engine
+class Study(StudyOf[ModelStudy]):
+    """With the models at hand."""
+
+    @classmethod
+    def read(
+        cls,
+        explainers: Explainers,
+        X: Any,
+        y: Any = None,
+        *,
+        id_column: Hashable = None,
+        decision_threshold: float | None = None,
+        costs: Mapping[str, float] | None = None,
+    ) -> "Study":
+        """Check the arguments that the widget, the report and the checks share."""
+
+        def read_model(explainer: object) -> ModelStudy:
+            if not isinstance(explainer, Explainer):
+                raise TypeError(
+                    "explainers must be an Explainer, or a mapping from model name to Explainer, "
+                    f"but got {type(explainer).__name__}. Wrap each model: "
+                    "ew.Explainer(model, X_train)."
+                )
+            engine = engine_of(explainer).deciding_at(decision_threshold)
+            instances = engine.split(X)
+            return ModelStudy(engine.model.name, instances, engine.task, np.zeros(0), engine)
+
+        return cls.of(explainers, read_model, X, y, id_column, decision_threshold, costs)
 
 
-def _check_comparable(models: list[ModelStudy], needs_one_target: bool) -> None:
+def _check_comparable(models: Sequence[ModelCases], needs_one_target: bool) -> None:
     jobs = {model.name: (model.task.classes, model.instances.kind) for model in models}
     if len(set(jobs.values())) > 1:
         described = "; ".join(
@@ -187,7 +219,7 @@ def _check_comparable(models: list[ModelStudy], needs_one_target: bool) -> None:
         )
 
 
-def _check_id_column(X: Any, instances: Instances, id_column: Hashable) -> None:
+def _check_id_column(X: Any, instances: InstanceData, id_column: Hashable) -> None:
     if id_column is None:
         return
     if not instances.names():

@@ -10,7 +10,18 @@ from tests.support import ROOT
 
 LAYERS = [
     *["_utils", "_language", "_results", "_model", "_inputs", "datasets", "_trees", "_methods"],
-    *["_parallel", "_engine", "_explainer", "_study", "_analysis", "_charts", "charts", "_web"],
+    *[
+        "_parallel",
+        "_origin",
+        "_engine",
+        "_explainer",
+        "_load",
+        "_study",
+        "_analysis",
+        "_charts",
+        "charts",
+        "_web",
+    ],
     *["_report", "_widget", "_export", "_cli", "__init__", "__main__"],
 ]
 HEIGHT = {name: height for height, name in enumerate(LAYERS)}

@@ -98,21 +98,21 @@ class Finder:
             for at in cautions
         }
         edits = self._run(searches, answers)
-        shown = {(at, ()): output for at, output in enumerate(own)}
+        shown: _Outputs = {(at, ()): output for at, output in enumerate(own)}
         shown |= {(at, e): searches[at].outputs[e] for at, chosen in edits.items() for e in chosen}
-        outputs = self._confirmed(shown, goals, answers)
+        shown = self._confirmed(shown, goals, answers)
 
         found = []
         for at, moves in enumerate(each):
             chosen = edits.get(at, [])
             recourse = Recourse(
                 alternatives=tuple(
-                    Alternative(_changes(moves, e), outputs[at, e], cautions[at].of(e))
+                    Alternative(_changes(moves, e), shown[at, e], cautions[at].of(e))
                     for e in chosen
                 ),
                 table=rows.schema,
                 goal=goals[at],
-                output=outputs[at, ()],
+                output=shown[at, ()],
                 fixed=tuple(self._fixed),
                 n_tried=searches[at].n_tried() if at in searches and not chosen else 0,
                 max_changes=min(self._max_changes, len(self._space.features) - len(self._fixed)),

@@ -11,7 +11,7 @@ from ..._language.formats import percent
 from ..._study.cutoffs import Costs, Counts, cheapest, counts_of, thinned, threshold_table
 from ..._study.predictions import Predictions
 from ..._study.scoring import cost_sentences, scale_hint, score_sentence
-from ..._study.study import ModelStudy
+from ..._study.study import ModelCases
 from .measures import class_scores, score_table
 
 
@@ -26,7 +26,7 @@ class Evaluation:
     least_step: int = 1
 
     @classmethod
-    def of(cls, model: ModelStudy, cases: Predictions, costs: Costs | None) -> "Evaluation":
+    def of(cls, model: ModelCases, cases: Predictions, costs: Costs | None) -> "Evaluation":
         return cls(cases.known(), costs, model.is_mostly_reference)
 
     @property

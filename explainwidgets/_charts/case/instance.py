@@ -7,7 +7,7 @@ import altair as alt
 import numpy as np
 
 from ..._language.catalogue import Message, Wording
-from ..._results.attributions import Attributions, Averages
+from ..._results.attributions import Attributions, Averages, LevelMeans
 from ..._results.evaluators import EVALUATORS
 from ..._results.reasons import chance, no_reason
 from ..base import theme
@@ -131,14 +131,14 @@ def instance_template() -> alt.LayerChart:
 
 
 def instance_rows(
-    one: Attributions, column: int, evaluator: str, reference: Attributions | None = None
+    one: Attributions, column: int, evaluator: str, reference: LevelMeans | None = None
 ) -> list[Row]:
     """A row per part of the one instance given. `reference` supplies the thin bars."""
     scale = EVALUATORS[evaluator].scale
     contributions = one.scores.contributions(column, evaluator)
     positive = negative = np.zeros(len(contributions))
     if reference is not None:
-        averages = reference.summary(column, evaluator).levels
+        averages = reference.level_effects(column, evaluator)
         levels = one.grouping.level_of_part
         positive, negative = averages.positive[levels], averages.negative[levels]
     numbers = [contributions, one.scores.errors(column, evaluator), positive, negative]
@@ -155,7 +155,7 @@ def instance_rows(
 
 
 def instance_figure(
-    one: Attributions, column: int, evaluator: str, reference: Attributions | None = None
+    one: Attributions, column: int, evaluator: str, reference: LevelMeans | None = None
 ) -> Figure:
     """The chart of the one instance given, for a page that shows the caveats itself."""
     texts = {

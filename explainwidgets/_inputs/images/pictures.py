@@ -12,6 +12,7 @@ from scipy.ndimage import uniform_filter
 from ..._language.catalogue import say
 from ..._results.instances import KEEP, Budgets, Grouping, Mixer, Pool
 from ..._utils.arrays import FloatArray, IntArray, ObjectArray
+from ..._utils.stored import stored
 from ..._utils.validation import listing
 from ..hiding import Items, content_key
 from .pixels import Array, Pixels
@@ -21,6 +22,7 @@ from .regions import Segments, places, segment
 _BLUR_WIDTH = 1 / 8
 
 
+@stored("segmentation")
 @dataclass(frozen=True, eq=False)
 class Segmentation:
     """How all the images of one call are divided, hidden and handed to the model."""
@@ -33,6 +35,7 @@ class Segmentation:
     stacked: bool
 
 
+@stored("image")
 @dataclass(frozen=True, eq=False)
 class SegmentedImage:
     """An image whose regions cover all of it."""
@@ -85,8 +88,13 @@ class SegmentedImage:
 
     def detached(self) -> "SegmentedImage":
         """The image with its regions in place of the user's function that found them."""
-        if not callable(self.segmentation.segments):
-            return self
+        return self._settled() if callable(self.segmentation.segments) else self
+
+    def for_file(self) -> "SegmentedImage":
+        """Without a photograph's metadata, which may say where it was taken."""
+        return replace(self._settled(), pixels=Pixels(self.pixels.array, "array"))
+
+    def _settled(self) -> "SegmentedImage":
         regions = self.numbers.astype(np.min_scalar_type(-1 - np.abs(self.numbers).max()))
         return replace(self, segmentation=replace(self.segmentation, segments=regions[self.parts]))
 
@@ -97,6 +105,7 @@ class SegmentedImage:
         return numbers, parts.reshape(labels.shape).astype(np.min_scalar_type(-len(numbers)))
 
 
+@stored("images", "items", "index")
 class SegmentedImages(Items[SegmentedImage]):
     """The features are the regions' numbers, which mean the same place only on a shared grid."""
 

@@ -8,6 +8,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from ..._utils.arrays import FloatArray, IntArray, is_tensor
+from ..._utils.stored import stored
 
 Array = NDArray[Any]
 
@@ -15,6 +16,7 @@ Array = NDArray[Any]
 _MODES = ("1", "L", "I", "I;16", "F", "RGB", "RGBA")
 
 
+@stored("pixels")
 @dataclass(frozen=True, eq=False)
 class Pixels:
     """One image's values in the user's own shape and dtype, and the form that it came in."""

@@ -108,4 +108,4 @@ def stacked_array(first: "pd.Series[Any]", second: "pd.Series[Any]") -> Any:
     if isinstance(first.dtype, np.dtype):
         return np.concatenate([first.values, second.values])
     # Despite its name, this is in the documented interface of pandas' arrays.
-    return first.array._concat_same_type([first.array, second.array])  # type: ignore[attr-defined]
+    return first.array._concat_same_type([first.array, second.array])

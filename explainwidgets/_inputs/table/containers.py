@@ -1,11 +1,13 @@
 """The differences between pandas, NumPy, Polars, sparse and PyTorch tables. Inside is pandas."""
 
+from collections.abc import Collection, Hashable, Mapping
 from dataclasses import dataclass
 from typing import Any, Literal
 
 import numpy as np
 import pandas as pd
 from numpy.typing import NDArray
+from pandas.api import types
 from scipy import sparse
 
 from ..._language.catalogue import say
@@ -85,6 +87,42 @@ def read_table(data: Any, what: str) -> tuple[pd.DataFrame, Container]:
         repeated = frame.columns[frame.columns.duplicated()].unique()
         raise ValueError(f"{what} has several columns named {listing(repeated)}. Rename them.")
     return frame, container
+
+
+def read_records(data: Any, dates: Collection[Hashable]) -> Any:
+    """A dict, or a list of them, as a DataFrame; anything else as it is.
+
+    JSON has no dates, so those columns are read from ISO 8601 text.
+    """
+    records = [data] if isinstance(data, Mapping) else data
+    if not (isinstance(records, list) and records and isinstance(records[0], Mapping)):
+        return data
+    for position, record in enumerate(records):
+        if not isinstance(record, Mapping) or record.keys() != records[0].keys():
+            raise ValueError(
+                f"Every entry of X must be a dict with the same keys, but entry {position} is "
+                f"{record!r:.200}. Give a missing value as None."
+            )
+        if nested := [key for key, value in record.items() if types.is_list_like(value)]:
+            raise ValueError(
+                f"A dict is one row, but {listing(nested)} holds several values. Pass a list of "
+                "dicts, or pd.DataFrame(X)."
+            )
+    frame = pd.DataFrame([dict(record) for record in records])
+    for name in frame.columns:
+        if name in dates and types.infer_dtype(frame[name]) == "string":
+            frame[name] = _iso_dates(frame[name])
+    return frame
+
+
+def _iso_dates(column: "pd.Series[Any]") -> "pd.Series[Any]":
+    try:
+        return pd.to_datetime(column, format="ISO8601")
+    except ValueError as error:
+        raise ValueError(
+            f"The column {column.name!r} takes dates such as '2024-12-31', with the same offset "
+            f"from UTC or none, but has {listing(column.dropna(), 3)}."
+        ) from error
 
 
 def _read(data: Any, what: str) -> tuple[pd.DataFrame, Container]:

@@ -10,6 +10,7 @@ import pandas as pd
 from ..._language.catalogue import say
 from ..._language.styles import Style
 from ..._utils.arrays import BoolArray, FloatArray, IntArray
+from ..._utils.stored import stored
 from .cells import Cells, distinct_cells, show_cell
 from .intervals import (
     Binning,
@@ -28,6 +29,7 @@ MAX_VALUES = 50
 MAX_FREQUENT = 25
 
 
+@stored("feature")
 @dataclass(frozen=True, eq=False, kw_only=True)
 class FeatureSchema:
     """One part of every row, without any reference row.

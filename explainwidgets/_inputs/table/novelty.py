@@ -10,6 +10,7 @@ import pandas as pd
 from ..._language.catalogue import Message, say
 from ..._language.formats import in_words
 from ..._utils.arrays import BoolArray
+from ..._utils.stored import stored
 from .cells import distinct_cells
 from .features import FeatureSchema
 from .intervals import to_axis
@@ -31,39 +32,47 @@ class RangeViolation:
     is_far: bool = False
 
 
+@stored("reference range")
+@dataclass(frozen=True, eq=False, kw_only=True)
 class Range:
     """What the reference rows hold of one feature."""
 
-    def __init__(self, feature: FeatureSchema, reference: pd.DataFrame) -> None:
-        self._feature = feature
-        self._keys: set[Hashable] | None = None
+    has_gaps: bool
+    #: Of an ordered feature, the least and the greatest value: on its axis, and for readers.
+    ends: tuple[float, ...] = ()
+    limits: tuple[str, ...] = ()
+    #: Of any other: its values, unless new ones are no news, and how many only one row has.
+    keys: frozenset[Hashable] | None = None
+    n_once: int = 0
+
+    @classmethod
+    def of(cls, feature: FeatureSchema, reference: pd.DataFrame) -> "Range":
         if feature.scale is not None:
             column = reference.iloc[:, feature.columns[0]]
             axis = to_axis(column, feature.scale)
             ends = [int(np.nanargmin(axis)), int(np.nanargmax(axis))]
-            self._ends, self._limits = (
-                axis[ends],
-                [feature.show(column.iloc[at], exactly=True) for at in ends],
+            return cls(
+                has_gaps=bool(np.isnan(axis).any()),
+                ends=tuple(axis[ends].tolist()),
+                limits=tuple(feature.show(column.iloc[at], exactly=True) for at in ends),
             )
-            self._has_gaps = bool(np.isnan(axis).any())
-        else:
-            cells = feature.cells(reference)
-            self._n_once = int((np.bincount(cells.codes) == 1).sum())
-            self._has_gaps = None in cells.keys
-            # Every name or identifier is new, and that is no news.
-            if self._n_once < len(reference) / 2:
-                self._keys = {*cells.keys, None}
+        cells = feature.cells(reference)
+        n_once = int((np.bincount(cells.codes) == 1).sum())
+        # Every name or identifier is new.
+        keys = frozenset([*cells.keys, None]) if n_once < len(reference) / 2 else None
+        return cls(has_gaps=None in cells.keys, keys=keys, n_once=n_once)
 
-    def violations(self, columns: Sequence["pd.Series[Any]"]) -> Iterator[RangeViolation]:
+    def violations(
+        self, feature: FeatureSchema, columns: Sequence["pd.Series[Any]"]
+    ) -> Iterator[RangeViolation]:
         """Each way in which some rows of a conformed table leave the range."""
-        feature = self._feature
         if feature.scale is not None:
             axis = to_axis(columns[feature.columns[0]], feature.scale)
-            low, high = self._ends.tolist()
+            low, high = self.ends
             if low <= axis.min(initial=high) and axis.max(initial=low) <= high:
                 return
             absent = np.isnan(axis)
-            ways = ("below", "above"), (axis < low, axis > high), (low, high), self._limits
+            ways = ("below", "above"), (axis < low, axis > high), (low, high), self.limits
             for problem, beyond, end, limit in zip(*ways, strict=True):
                 if beyond.any():
                     is_far = bool((np.abs(axis[beyond] - end) > high - low).any())
@@ -71,10 +80,10 @@ class Range:
         else:
             cells = distinct_cells([columns[at] for at in feature.columns])
             absent = np.array([key is None for key in cells.keys])[cells.codes]
-            if self._keys is not None and not self._keys.issuperset(cells.keys):
-                is_new = np.array([key not in self._keys for key in cells.keys])
-                yield RangeViolation(feature, "new", is_new[cells.codes], self._n_once + 1)
-        if not self._has_gaps and absent.any():
+            if self.keys is not None and not self.keys.issuperset(cells.keys):
+                is_new = np.array([key not in self.keys for key in cells.keys])
+                yield RangeViolation(feature, "new", is_new[cells.codes], self.n_once + 1)
+        if not self.has_gaps and absent.any():
             yield RangeViolation(feature, "missing", absent)
 
 

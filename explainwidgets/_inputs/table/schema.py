@@ -1,7 +1,7 @@
 """What is known of a table apart from the model and the reference rows, and rows as plain data."""
 
 from collections.abc import Collection, Hashable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import Any, Self
 
@@ -12,12 +12,15 @@ from numpy.typing import NDArray
 from ..._language.catalogue import Wording
 from ..._results.instances import Budgets, Grouping, InstanceData
 from ..._utils.arrays import IntArray, ObjectArray, offsets_of
+from ..._utils.stored import stored
 from .cells import Cells, distinct_cells
+from .conform import array_of
 from .features import FeatureSchema
 from .layout import Columns
 from .novelty import Range, RangeViolation, novelty_caveat
 
 
+@stored("table")
 @dataclass(frozen=True, eq=False)
 class TableSchema:
     features: tuple[FeatureSchema, ...]
@@ -36,6 +39,7 @@ class TableSchema:
         }
 
 
+@stored("rows", "schema", "frame")
 class RowData(Columns, InstanceData):
     """A conformed table: it has the reference data's columns and dtypes, and is ours alone."""
 
@@ -73,20 +77,17 @@ class RowData(Columns, InstanceData):
             return self
         return type(self)(self.schema, self.frame.take(positions))
 
+    def for_file(self) -> Self:
+        ranges = tuple(
+            own if own.keys is None else replace(own, keys=own.keys & {*self.cells(at).keys})
+            for at, own in enumerate(self.schema.ranges)
+        )
+        return type(self)(replace(self.schema, ranges=ranges), self.frame)
+
     def keys(self) -> NDArray[np.uint64]:
         keys: NDArray[Any] = np.zeros(len(self), dtype=np.uint64)
         for column in self.columns:
-            if column.dtype == object:
-                column = column.map(repr)  # Keeps 1 from "1", and None from NaN.
-            elif isinstance(column.dtype, pd.CategoricalDtype):
-                # pandas hashes mixed levels by their text.
-                column = column.cat.rename_categories(_unambiguous(column.cat.categories))
-            elif column.dtype.kind in "iub":
-                # The same key whether or not another row's gap widened the column to float.
-                numbers = column.to_numpy(np.float64, na_value=np.nan)
-                column = column if (np.abs(numbers) >= 2**53).any() else pd.Series(numbers)
-            cells = column.to_numpy() if isinstance(column.dtype, np.dtype) else column.array
-            keys = pd.util.hash_array(keys + np.uint64(1)) ^ pd.util.hash_array(cells)
+            keys = pd.util.hash_array(keys + np.uint64(1)) ^ _hashes(column)
         return keys
 
     def grouping(self) -> Grouping:
@@ -127,7 +128,7 @@ class RowData(Columns, InstanceData):
         labels, texts, values = np.empty((3, len(parts)), dtype=object)
         for number in np.unique(numbers).tolist():
             feature, own = self.schema.features[number], numbers == number
-            cells = feature.cells(self.frame.take(rows[own]))
+            cells = self.take(rows[own]).cells(number)
             labels[own] = feature.label
             texts[own] = np.array([feature.show(key) for key in cells.keys], object)[cells.codes]
             values[own] = np.fromiter(cells.keys, dtype=object)[cells.codes]
@@ -139,7 +140,8 @@ class RowData(Columns, InstanceData):
     @cached_property
     def violations(self) -> list[RangeViolation]:
         """The ways in which these rows leave the range of the reference rows."""
-        return [found for own in self.schema.ranges for found in own.violations(self.columns)]
+        pairs = zip(self.schema.ranges, self.schema.features, strict=True)
+        return [found for own, f in pairs for found in own.violations(f, self.columns)]
 
     def caveats(self, position: int, hidden: Collection[int] = ()) -> Sequence[Wording]:
         unsaid = [self.schema.features[part] for part in hidden]
@@ -151,6 +153,22 @@ class RowData(Columns, InstanceData):
 
     def parts_named(self, names: Collection[Hashable]) -> set[int]:
         return self.schema.parts_named(names)
+
+
+def _hashes(column: "pd.Series[Any]") -> NDArray[Any]:
+    if column.dtype == object:
+        column = column.map(repr)  # Keeps 1 from "1", and None from NaN.
+    elif isinstance(column.dtype, pd.CategoricalDtype):
+        # pandas hashes mixed levels by their text.
+        column = column.cat.rename_categories(_unambiguous(column.cat.categories))
+    elif column.dtype.kind in "iub":
+        # The same key whether or not another row's gap widened the column to float.
+        numbers = column.to_numpy(np.float64, na_value=np.nan)
+        hashes, is_vast = pd.util.hash_array(numbers), np.abs(numbers) >= 2**53
+        if is_vast.any():
+            hashes[is_vast] = pd.util.hash_array(array_of(column)[is_vast])
+        return hashes
+    return pd.util.hash_array(array_of(column))
 
 
 def _unambiguous(levels: pd.Index) -> Any:

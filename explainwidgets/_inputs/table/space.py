@@ -16,7 +16,7 @@ from ..._model.batches import evaluate, predict_instances
 from ..._results.instances import KEEP, Forget, InstanceData
 from ..._utils.seeds import generator
 from .conform import conform
-from .containers import Container, read_table
+from .containers import Container, read_records, read_table
 from .features import discrete_feature, interval_feature, typical_among
 from .forgetting import Forgetting, make_forgetting
 from .intervals import Binning, scale_of, style_of
@@ -106,7 +106,9 @@ class TableSpace(BoundTable):
         self.has_groups = len(features) < frame.shape[1]
         names = pd.Index(members, tupleize_cols=False) if groups else frame.columns
         plain = tuple(feature.schema() for feature in features)
-        self.schema = TableSchema(plain, names, tuple(Range(feature, frame) for feature in plain))
+        self.schema = TableSchema(
+            plain, names, tuple(Range.of(feature, frame) for feature in plain)
+        )
         for number, feature in enumerate(features):
             self.feature_of_column[list(feature.columns)] = number
         self.reference = Rows(self, frame)
@@ -114,7 +116,11 @@ class TableSpace(BoundTable):
     def split(self, X: Any) -> Rows:
         if isinstance(X, pd.Series):
             X = X.astype(object).to_frame().T
-        frame, container = read_table(X, "X")
+        dates = [f.name for f in self.features if self.dtypes[f.columns[0]].kind == "M"]
+        table = read_records(X, dates)
+        frame, container = read_table(table, "X")
+        # The order of a dict's keys means nothing, so they are never matched by position.
+        by_name = table is not X or (container.has_names and self.has_names)
         if container.steps != self.container.steps:
             own, known = (
                 f"{c.steps} steps" if c.steps else "rows" for c in (container, self.container)
@@ -128,7 +134,7 @@ class TableSpace(BoundTable):
                 "X has no column names, and the reference data's columns are in another order "
                 "than the model's, so it is unclear which is which. Pass a DataFrame."
             )
-        rows = Rows(self, conform(frame, self.frame, container.has_names and self.has_names))
+        rows = Rows(self, conform(frame, self.frame, by_name))
         for position, dtype in enumerate(rows.frame.dtypes.tolist()):
             if dtype.kind == "f" and self.dtypes[position].kind in "iub":
                 self._check_as_floats(position)

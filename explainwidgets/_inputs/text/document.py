@@ -1,6 +1,6 @@
 """One text, and where its words or sentences lie."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import Literal
 
@@ -10,6 +10,7 @@ from icu4py.breakers import SentenceBreaker, WordBreaker
 
 from ..._language.catalogue import Message
 from ..._utils.arrays import IntArray
+from ..._utils.stored import stored
 from ..hiding import content_key
 
 Unit = Literal["word", "sentence"]
@@ -20,6 +21,7 @@ _SURROGATES = regex.compile("[\ud800-\udfff]")
 _PUNCTUATION = regex.compile(r"\p{P}+")
 
 
+@stored("tokenization")
 @dataclass(frozen=True)
 class Tokenization:
     """How all the texts of one explainer are split and hidden."""
@@ -29,6 +31,7 @@ class Tokenization:
     hide: str
 
 
+@stored("text")
 @dataclass(frozen=True, eq=False)
 class Document:
     """A text whose parts cover all of it but the white space between them."""
@@ -37,6 +40,8 @@ class Document:
     tokenization: Tokenization
     #: How many of its characters the model reads.
     reach: int
+    #: `_parts` as a file has them, since Unicode's rules for words change between its versions.
+    settled: tuple[IntArray, int, int, int] | None = None
 
     @cached_property
     def key(self) -> int:
@@ -66,9 +71,14 @@ class Document:
             notes.append(Message("caveat-passages", part=unit, **sizes))
         return notes
 
+    def for_file(self) -> "Document":
+        return replace(self, settled=self._parts)
+
     @cached_property
     def _parts(self) -> tuple[IntArray, int, int, int]:
         """The spans; and the numbers of units, of units read, and of parts made of those."""
+        if self.settled is not None:
+            return self.settled
         units = _units(self.text, self.tokenization.unit)
         n_read = int(np.searchsorted(units[:, 0], self.reach))
         has_rest = n_read < len(units)

@@ -10,6 +10,7 @@ from ..._language.catalogue import Wording, say
 from ..._language.formats import printable, quoted
 from ..._results.instances import Budgets, Grouping, Pool
 from ..._utils.arrays import ObjectArray
+from ..._utils.stored import stored
 from ..hiding import Items
 from .document import Document
 from .mixer import TextMixer
@@ -18,6 +19,7 @@ from .mixer import TextMixer
 _LABEL_LENGTH = 60
 
 
+@stored("texts", "items", "index")
 class Texts(Items[Document]):
     """Each occurrence of a word is a part, and its lower-case spelling is the feature."""
 

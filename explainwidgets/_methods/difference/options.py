@@ -11,6 +11,7 @@ from ..._results.evaluators import difference
 from ..._results.instances import KEEP, Forget, Instances, Trials
 from ..._results.scores import PER_INSTANCE, PER_PART, MethodInfo, Scores
 from ..._utils.arrays import FloatArray, IntArray, within_runs
+from ..._utils.stored import stored
 from ..._utils.validation import check_choice
 from ..base import Context, Method, Plan, Route
 from .trees import TreeTrials, tree_trials
@@ -104,6 +105,7 @@ class PredictionDifference(Method):
         return replace(self, what_if=False)
 
 
+@stored("difference")
 @dataclass(frozen=True, eq=False, kw_only=True)
 class DifferenceScores(Scores):
     """The prediction p and, for each part, p − q: every class and evaluator follows from them."""
@@ -139,6 +141,9 @@ class DifferenceScores(Scores):
         if (one.errors(column, evaluator) > 0.05 * largest).any():
             return [Message("caveat-sampled-values")]
         return []
+
+    def for_file(self) -> "DifferenceScores":
+        return replace(self, what_if=None)  # The values that were tried come from reference rows.
 
     def _on_scale(self, shift: FloatArray, column: int, evaluator: str) -> FloatArray:
         p = np.repeat(self.predictions[:, column], self.sizes)

@@ -11,6 +11,7 @@ from ..._language.catalogue import Message
 from ..._results.evaluators import EVALUATORS, effect_text
 from ..._results.scores import PER_INSTANCE, PER_PART, MethodInfo, Scores
 from ..._utils.arrays import FloatArray, ObjectArray, offsets_of
+from ..._utils.stored import stored
 
 Kind = Literal["integrated", "times_input", "plain"]
 
@@ -38,6 +39,7 @@ class DeferredGradients:
         return self.known[column]
 
 
+@stored("gradient")
 @dataclass(frozen=True, eq=False, kw_only=True)
 class GradientScores(Scores):
     """Plain gradients."""
@@ -65,7 +67,13 @@ class GradientScores(Scores):
         return values
 
     def detached(self) -> Self:
-        return replace(self, deferred=None)
+        if self.deferred is None:
+            return self
+        values = self.values.copy()
+        for own, deferred in zip(self._by_instance(values), self.deferred, strict=True):
+            for column, known in deferred.known.items():
+                own[:, column] = known
+        return replace(self, values=values, deferred=None)
 
     def caveats(self, position: int, column: int, evaluator: str) -> list[Message]:
         return [Message("caveat-slope", part=self.part_noun)]
@@ -74,6 +82,7 @@ class GradientScores(Scores):
         return np.split(values, offsets_of(self.sizes)[1:-1])
 
 
+@stored("gradient times input")
 @dataclass(frozen=True, eq=False, kw_only=True)
 class TimesInputScores(GradientScores):
     info = replace(INFO, title=Message("method-times-input"))
@@ -82,6 +91,7 @@ class TimesInputScores(GradientScores):
         return [Message("caveat-straight-line")]
 
 
+@stored("integrated gradients")
 @dataclass(frozen=True, eq=False, kw_only=True)
 class IntegratedScores(GradientScores):
     info = replace(INFO, title=Message("method-integrated"))

@@ -12,11 +12,13 @@ from ..._language.formats import percent
 from ..._results.instances import InstanceData
 from ..._results.scores import PER_INSTANCE, PER_PART, MethodInfo, Scores
 from ..._utils.arrays import FloatArray, IntArray, ObjectArray
+from ..._utils.stored import stored
 
 #: Under this R², the local model misses more of the model's behaviour than it shows.
 POOR_FIT = 0.5
 
 
+@stored("lime")
 @dataclass(frozen=True, eq=False, kw_only=True)
 class LimeScores(Scores):
     """A sparse linear model per instance and output column."""

@@ -12,8 +12,10 @@ from ..._results.evaluators import effect_size
 from ..._results.instances import InstanceData
 from ..._results.scores import PER_INSTANCE, PER_PART, MethodInfo, Scores
 from ..._utils.arrays import BoolArray, FloatArray, IntArray
+from ..._utils.stored import stored
 
 
+@stored("shapley")
 @dataclass(frozen=True, eq=False, kw_only=True)
 class ShapleyScores(Scores):
     """Mappings go by evaluator. Of two classes they hold the second, which the first mirrors."""

@@ -11,7 +11,7 @@ from ..._charts.base.figure import Figure, Row
 from ..._charts.media.texts import words_figure
 from ..._charts.model.importance import importance_template
 from ..._charts.model.pushes import model_figure
-from ..._inputs.table.rows import Rows
+from ..._inputs.table.schema import RowData
 from ..._language.formats import show_count, signed
 from ..._results.evaluators import EVALUATORS
 from ..classes import opening_column, overview_columns
@@ -100,11 +100,11 @@ def feature_chart(
 ) -> Figure:
     """The model chart of a table, without the values that must stay out of the file."""
     instances, results = reported.instances, reported.results[method]
-    assert isinstance(instances, Rows)
+    assert isinstance(instances, RowData)
     figure = model_figure(results, column, evaluator, _MOST_FEATURES, _MOST_VALUES)
     rows = []
     for number, (whole, *levels) in groupby(figure.data["rows"], itemgetter("feature")):
-        feature = instances.space.features[number]
+        feature = instances.schema.features[number]
         rows.append({**whole, "key": feature_key(feature)})
         ordered = range(
             feature.other_level if feature.scale == "number" and not feature.styles[0].names else 0

@@ -11,7 +11,7 @@ from .performance import cases_link
 
 def galleries(archive: Archive, models: Sequence[ReportedModel]) -> list[StaticChart]:
     """Store each model's shelves, and draw them for readers whose scripts do not run."""
-    method = next(iter(models[0].methods))
+    method = next(iter(models[0].results))
     evaluator = evaluators_of(models, method)[0]
     pictures = []
     for model, reported in enumerate(models):

@@ -48,6 +48,7 @@ def pack_cases(
         kind.pack_instances(archive, name, reported, kept, options, alone)
         caveats = (reported.instances.caveats(at, reported.hidden) for at in range(len(kept)))
         pack_lines(archive, f"{name}/caveats", ("\n".join(map(str, own)) for own in caveats))
-        pack_pairs(archive, name, reported)
-        if options.counterfactuals is not None:
-            pack_counterfactuals(archive, name, reported, options.counterfactuals, alone)
+        if reported.live:
+            pack_pairs(archive, name, reported.live)
+        if reported.live and options.counterfactuals is not None:
+            pack_counterfactuals(archive, name, reported.live, options.counterfactuals, alone)

@@ -9,7 +9,7 @@ from ..._charts.media.images import image_data
 from ..._charts.media.texts import text_pieces
 from ..._language.catalogue import say
 from ..._parallel.progress import within_seconds
-from ..models import EXTRA_SECONDS, ReportedModel
+from ..models import EXTRA_SECONDS, LiveModel, ReportedModel
 from .archive import Archive
 from .scores import pack_lines
 from .texts import TextCoder
@@ -45,9 +45,7 @@ def pack_texts(archive: Archive, name: str, reported: ReportedModel) -> None:
         archive.add_json(f"{name}/pieces/{block}", pieces)
 
 
-def pack_rationales(
-    archive: Archive, name: str, reported: ReportedModel, wanted: bool | None
-) -> None:
+def pack_rationales(archive: Archive, name: str, reported: LiveModel, wanted: bool | None) -> None:
     """Store each text's rationale if it is `wanted`, or by default where that costs little."""
     model, texts = reported.engine.model, reported.instances
     steps: Iterable[slice] = [slice(None)]

@@ -23,7 +23,7 @@ _FEWEST_PER_VIEW = 3
 
 def pack_case_charts(archive: Archive, models: Sequence[ReportedModel], kept: BoolArray) -> None:
     """The specs that the page fills for one case, and what their parameters are for all."""
-    if len(models[0].methods) > 1:
+    if len(models[0].results) > 1:
         pack_spec(archive, agreement_template)
     for model, reported in enumerate(models):
         for method, results in reported.results.items():
@@ -41,7 +41,7 @@ def pack_model_charts(archive: Archive, models: Sequence[ReportedModel], has_cas
     """A table's beeswarms and dependence charts, and where its methods agree."""
     first = models[0]
     columns = overview_columns(first)
-    additive = [method for method in first.methods if first.results[method].is_additive]
+    additive = [method for method in first.results if first.results[method].is_additive]
     for model, reported in enumerate(models):
         for method in additive if has_cases else []:
             views = [(c, e) for c in columns for e in evaluators_of(models, method)]

@@ -12,14 +12,14 @@ from ..._methods.difference.options import DifferenceScores
 from ..._parallel.progress import within_seconds
 from ..._results.attributions import Attributions
 from ..._utils.arrays import IntArray
-from ..models import EXTRA_SECONDS, ReportedModel
+from ..models import EXTRA_SECONDS, LiveModel
 from .archive import Archive
 
 #: A search asks the model thousands of times, so a neural network gets so many at most.
 MOST_NETWORK_SEARCHES = 5
 
 
-def pack_pairs(archive: Archive, name: str, reported: ReportedModel) -> None:
+def pack_pairs(archive: Archive, name: str, reported: LiveModel) -> None:
     """Store what each search found, and for each case the number of its search, or 0."""
     method = next(iter(reported.differences), None)
     if method is None:
@@ -52,7 +52,7 @@ def pack_pairs(archive: Archive, name: str, reported: ReportedModel) -> None:
         archive.add_json(f"{name}/pairs/{number}", views)
 
 
-def _least_explained(reported: ReportedModel, scores: DifferenceScores, keys: Any) -> IntArray:
+def _least_explained(reported: LiveModel, scores: DifferenceScores, keys: Any) -> IntArray:
     """The distinct cases whose strongest single feature is weakest."""
     sizes = reported.instances.sizes
     owners = np.repeat(np.arange(len(sizes)), sizes)

@@ -55,7 +55,7 @@ def _stood_in_for(reported: ReportedModel, results: Attributions) -> IntArray:
     if not results.info.marginalizes:
         return np.zeros(0, dtype=np.int64)
     sizes, done = results.scores.sizes, 0
-    rows = np.flatnonzero((_main(results, None) < 0) & (sizes > 1))
+    rows = np.flatnonzero((_main(results, None) < 0) & (sizes > 1) & results.can_stand_in)
     deadline = perf_counter() + EXTRA_SECONDS
     while done < len(rows) and perf_counter() < deadline:
         # Steps grow with what is done, so that the last overruns the time by a quarter at most.

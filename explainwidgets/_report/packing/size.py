@@ -41,10 +41,6 @@ def _model_bytes(reported: ReportedModel) -> float:
     size = _PER_PREDICTION * len(instances) * n_columns
     kind = kind_of(reported)
     per_array = kind.bytes_per_contribution * int(instances.sizes.sum()) * stored
-    for method in reported.methods.values():
-        # From p − q, the page works out every scale.
-        size += int(
-            per_array * (1 if method._info.marginalizes else len(reported.evaluators(method)))
-        )
+    size += int(per_array * sum(reported.scales))
     what_if = kind.count_what_if(reported) * stored
     return size + what_if * (_PER_WHAT_IF if reported.task.has_chances else _PER_VALUE)

@@ -6,15 +6,16 @@ import numpy as np
 
 from ..._analysis.plausibility import NO_CLASH, unusual_changes
 from ..._inputs.table.cells import distinct_cells
-from ..._inputs.table.features import Feature
+from ..._inputs.table.features import FeatureSchema
 from ..._inputs.table.rows import Rows
+from ..._inputs.table.schema import RowData
 from ..._language.catalogue import say
 from ..._language.styles import Style
 from ..._methods.difference.options import WHAT_IF_INSTANCES, DifferenceScores, PredictionDifference
 from ..._study.groups import MIN_GROUP_SIZE
 from ..._utils.arrays import BoolArray, IntArray, offsets_of
-from ..models import ReportedModel
-from ..privacy import shareable
+from ..models import LiveModel, ReportedModel
+from ..privacy import shareable, shareable_levels
 from .archive import Archive
 from .precision import chance_codes, coarse, score_codes
 from .texts import Coded, TextCoder, page_style
@@ -38,7 +39,7 @@ class FeatureEntry(TypedDict):
     gap: int | None
 
 
-def feature_key(feature: Feature) -> str:
+def feature_key(feature: FeatureSchema) -> str:
     return ascii(feature.name)
 
 
@@ -47,7 +48,7 @@ def what_if_scores(reported: ReportedModel) -> DifferenceScores | None:
     return next((s for s in reported.differences.values() if s.what_if is not None), None)
 
 
-def count_what_if(reported: ReportedModel) -> float:
+def count_what_if(reported: LiveModel) -> float:
     """How many answers `what_if_scores` will hold for each class, known without explaining."""
     rows = reported.instances
     for method in reported.methods.values():
@@ -63,15 +64,19 @@ def pack_table(
 ) -> None:
     """Store the rows as one model sees them, for the classes that `kept` marks in each row."""
     rows = reported.instances
-    assert isinstance(rows, Rows)
-    features = rows.space.features
+    assert isinstance(rows, RowData)
+    features = rows.schema.features
     is_hidden = np.isin(np.arange(len(features)), list(reported.hidden))
     levels = np.where(is_hidden, 0, rows.levels)
     archive.add_array(f"{name}/levels", levels)
     texts = TextCoder()
     columns = [_values(texts, rows, *pair) for pair in zip(features, is_hidden, strict=True)]
     texts.write(archive, f"{name}/values", columns)
-    tried = _pack_what_if(archive, name, reported, rows, kept, alone)
+    tried: list[list[tuple[str, bool]]] = [[] for _ in features]
+    if isinstance(rows, Rows):
+        tried = _pack_what_if(archive, name, reported, rows, kept, alone)
+    origin = next(iter(reported.results.values())).origin()
+    n_reference = origin.n_reference if origin else 0
     entries = []
     for position, feature in enumerate(features):
         hidden = bool(is_hidden[position])
@@ -83,7 +88,7 @@ def pack_table(
                 label=feature.label,
                 hidden=hidden,
                 style=page_style(Style() if hidden else feature.styles[0]),
-                typical="" if hidden else _typical(feature, rows.space.n_reference, alone),
+                typical="" if hidden else _typical(feature, n_reference, alone),
                 levels=[None] * len(named) if hidden else named,
                 tried=[text for text, _ in tried[position]],
                 gap=next((at for at, (_, gap) in enumerate(tried[position]) if gap), None),
@@ -94,16 +99,16 @@ def pack_table(
     _pack_averages(archive, name, reported, visible, kept, alone)
 
 
-def _values(texts: TextCoder, rows: Rows, feature: Feature, hidden: bool) -> Coded:
+def _values(texts: TextCoder, rows: RowData, feature: FeatureSchema, hidden: bool) -> Coded:
     if hidden:
         return texts.listed([say("value-hidden")]).take(np.zeros(len(rows), dtype=np.int64))
     cells = feature.cells(rows.frame)
     return texts.values(cells.keys, feature.show, feature.styles[0]).take(cells.codes)
 
 
-def _typical(feature: Feature, n_reference: int, alone: bool) -> str:
-    usual = np.argmax(feature.weights)
-    return feature.typical if shareable(feature, n_reference, alone)[usual] else ""
+def _typical(feature: FeatureSchema, n_reference: int, alone: bool) -> str:
+    usual = np.argmax(feature.shares * (np.arange(len(feature.levels)) != feature.other_level))
+    return feature.typical if shareable_levels(feature, n_reference, alone)[usual] else ""
 
 
 def _pack_what_if(
@@ -175,7 +180,7 @@ def _pack_averages(
             continue
         for evaluator in results.scores.evaluators:
             for column in np.flatnonzero(kept.any(axis=0)).tolist():
-                means = reference.summary(column, evaluator).levels
+                means = reference.level_effects(column, evaluator)
                 # The average over one or two reference rows is as good as their own contribution.
                 shown = visible & (means.count >= (MIN_GROUP_SIZE if alone else 0))
                 pairs = np.where(

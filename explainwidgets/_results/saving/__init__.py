@@ -1,0 +1,1 @@
+"""The file of results. `docs/saving.md` describes its format."""
