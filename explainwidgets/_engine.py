@@ -118,6 +118,11 @@ class Engine:
         link = _Link(self, method, route)
         return Attributions(instances.detached(), self.task, scores, job.plan.route, link)
 
+    def among_reference(self, instances: InstanceData) -> BoolArray:
+        """Which instances are reference rows, which the model may have learnt."""
+        reference = self.space.reference
+        return np.zeros(len(instances), bool) if reference is None else instances.among(reference)
+
     def averaged_rows(self) -> Instances:
         """The reference rows behind the thin bars, or a seeded sample when they are many."""
         rows = self.space.reference
@@ -166,6 +171,9 @@ class _Link:
 
     def origin(self) -> Origin:
         return origin_of(self.engine.context, self.engine.options, self.method)
+
+    def among_reference(self, instances: InstanceData) -> BoolArray:
+        return self.engine.among_reference(instances)
 
     def can_stand_in(self, instances: InstanceData) -> BoolArray:
         return np.ones(len(instances), dtype=bool)

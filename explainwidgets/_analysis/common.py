@@ -11,7 +11,10 @@ from .._utils.validation import check_choice
 def table_space(engine: Engine, function: str) -> TableSpace:
     """The reference table, for a public function that needs one."""
     if not isinstance(engine.space, TableSpace):
-        raise TypeError(f"{function} is for tables, but this Explainer is for texts or images.")
+        raise TypeError(
+            f"{function} is for tables, but this Explainer is for texts or images. A Table "
+            "without `text` takes each text as one value."
+        )
     return engine.space
 
 

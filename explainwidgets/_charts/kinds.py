@@ -32,6 +32,7 @@ _CHARTS = {
         lambda results, column, scale, *_: gallery_figure(results, scale, column=column),
     ),
 }
+_CHARTS["mixed"] = _CHARTS["text"]
 
 
 def instance_picture(

@@ -55,7 +55,7 @@ def study_of_results(
         name = "<lambda>" if origin is None else origin.model
         return GivenResults(name, data.instances, data.task, np.zeros(0), given=data)
 
-    X = getattr(cases, "frame", None)
+    X = getattr(getattr(cases, "rows", cases), "frame", None)
     return StudyOf.of(given, read_model, X, y, id_column, decision_threshold, costs)
 
 

@@ -132,6 +132,20 @@ class TextKind(ReportKind):
             pack_rationales(archive, name, reported.live, options.rationales)
 
 
+class MixedKind(TextKind):
+    def pack_instances(
+        self,
+        archive: Archive,
+        name: str,
+        reported: ReportedModel,
+        kept: BoolArray,
+        options: Options,
+        alone: bool,
+    ) -> None:
+        pack_conditions(archive, name, reported)
+        pack_texts(archive, name, reported)
+
+
 class ImageKind(ReportKind):
     overview = "gallery"
     bytes_per_case = 25_000
@@ -151,7 +165,7 @@ class ImageKind(ReportKind):
         pack_images(archive, name, reported)
 
 
-_KINDS = {"table": TableKind(), "text": TextKind(), "image": ImageKind()}
+_KINDS = {"table": TableKind(), "text": TextKind(), "mixed": MixedKind(), "image": ImageKind()}
 
 
 def kind_of(reported: ReportedModel) -> ReportKind:

@@ -111,6 +111,10 @@ class GivenResults(ReportedModel):
     def scales(self) -> list[int]:
         return [_n_scales(self.given.info, self.given.scores.evaluators)]
 
+    @property
+    def is_mostly_reference(self) -> bool:
+        return bool(self.given.among_reference().mean() > 0.5)
+
     def take(self, positions: IntArray) -> Self:
         return replace(super().take(positions), given=self.given.take(positions))
 
@@ -162,3 +166,9 @@ def _check_hide(study: StudyOf[Any], hide: Sequence[Hashable]) -> None:
         raise ValueError("hide is for the columns of a table. To show no case, pass cases=False.")
     for name in hide:
         check_choice("column in hide:", name, pd.Index(known, tupleize_cols=False).unique())
+        for rows in (model.instances for model in study.models.values()):
+            if rows.n_columns <= max(rows.parts_named([name]), default=-1):
+                raise ValueError(
+                    f"{name!r} is explained word by word, so it cannot be hidden. To show no "
+                    "case, pass cases=False."
+                )

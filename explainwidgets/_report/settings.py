@@ -80,6 +80,7 @@ def _model(reported: ReportedModel) -> dict[str, Any]:
         "negligible": {name: task.negligible(name) for name in EVALUATORS},
         "caveats": [*map(str, task.caveats)],
         "nReference": next((own.n_reference for own in reported.differences.values()), None),
+        "nColumns": reported.instances.n_columns,
         "width": int(sizes[0]) if sizes.min() == sizes.max() else None,
         "averages": None if len(sizes) == 1 else reported.predictions.outputs.mean(axis=0).tolist(),
     }

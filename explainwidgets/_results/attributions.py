@@ -58,6 +58,8 @@ class Link(Protocol):
 
     def averages(self) -> Averages: ...
 
+    def among_reference(self, instances: InstanceData) -> BoolArray: ...
+
     def can_stand_in(self, instances: InstanceData) -> BoolArray: ...
 
     def stand_ins(self, instances: InstanceData) -> "Attributions":
@@ -135,6 +137,12 @@ class Attributions:
 
     def origin(self) -> Origin | None:
         return None if self.link is None else self.link.origin()
+
+    def among_reference(self) -> BoolArray:
+        """Which instances are known to be reference rows."""
+        if self.link is None:
+            return np.zeros(len(self), dtype=bool)
+        return self.link.among_reference(self.instances)
 
     @cached_property
     def can_stand_in(self) -> BoolArray:

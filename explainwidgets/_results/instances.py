@@ -113,15 +113,19 @@ class Budgets:
 class InstanceData(ABC):
     """Some instances of one kind, split into parts, as results hold them: without the model."""
 
-    kind: ClassVar[Literal["table", "text", "image"]]
+    kind: ClassVar[Literal["table", "text", "image", "mixed"]]
     budgets: ClassVar[Budgets]
     #: Whether all instances have the same parts, each with a value like those of reference rows.
     #: If not, a part is its own value, and is forgotten by leaving it out.
     has_levels: ClassVar[bool] = False
+    #: Whether some parts are replaced by values of reference rows, and not just left out.
+    has_background: ClassVar[bool] = False
     #: Whether a feature means the same in every instance, so that its effects can be averaged.
     has_shared_features: ClassVar[bool] = True
     #: What an instance is split into: the `$part` of messages.
     part_noun: str = "feature"
+    #: How many parts are columns or groups of a table. They come ahead of any words.
+    n_columns: int = 0
     #: The user's labels, which need not be unique.
     index: pd.Index
     #: The number of parts of each instance.
@@ -145,6 +149,11 @@ class InstanceData(ABC):
     @abstractmethod
     def keys(self) -> NDArray[np.uint64]:
         """A hash of each instance's content, the same in any batch, process and run."""
+
+    def among(self, others: "InstanceData") -> BoolArray:
+        """Which of these are in `others`. Labels count too, as small tables repeat by chance."""
+        own, known = (zip(i.index, i.keys().tolist(), strict=True) for i in (self, others))
+        return np.fromiter(map(set(known).__contains__, own), bool, len(self))
 
     @abstractmethod
     def grouping(self) -> Grouping:
@@ -189,6 +198,10 @@ class InstanceData(ABC):
         """The parts that hold any of these columns or groups."""
         return set()
 
+    def pieces(self, position: int, hidden: Collection[int] = ()) -> list[str]:
+        """An instance that can be read, as gap, part 0, gap, part 1, …, gap."""
+        raise NotImplementedError
+
     def searchable(self, position: int) -> str:
         """What a search for words looks through, beside the instance's ID."""
         return ""
@@ -217,6 +230,25 @@ class Instances(InstanceData):
         return float(self.sizes.mean())
 
 
+class Conditions:
+    """Sorts each part's values into conditions, such as "over 24", which are numbered from 0."""
+
+    def __init__(self, pool: Pool) -> None:
+        self.pool = pool
+
+    def of_pool(self, part: int) -> IntArray:
+        """The condition that each entry of the pool meets, as a replacement for this part."""
+        return np.zeros(self.pool.size, dtype=np.int64)
+
+    def of(self, instances: Instances) -> tuple[IntArray, ObjectArray]:
+        """Each part's own condition and its text, flat.
+
+        −1 is a condition that nothing else meets. The text is empty where it is the value's.
+        """
+        total = int(instances.sizes.sum())
+        return np.full(total, -1), np.full(total, "", dtype=object)
+
+
 class Space(ABC):
     """An input kind, bound to its reference data and to the format that the model takes."""
 
@@ -236,3 +268,7 @@ class Space(ABC):
     def background(self, rows: Any, rng: np.random.Generator) -> Pool:
         """A pool of whole instances: so many drawn from the reference data, or the ones given."""
         return Pool()
+
+    def conditions(self, pool: Pool) -> Conditions:
+        """How LIME sorts the values of the parts, and those of a pool from `background`."""
+        return Conditions(pool)

@@ -135,10 +135,13 @@ def _excluded(results: Attributions, names: list[Hashable]) -> BoolArray:
     """Which parts the user has ruled out. A misspelt column would leave its reasons in."""
     instances, grouping = results.instances, results.grouping
     for name in names if instances.names() else ():
-        check_choice("column in exclude:", name, instances.names())
+        check_choice(
+            "column in exclude:", name, dict.fromkeys([*instances.names(), *grouping.features])
+        )
     spelt = [*names, *(name.lower() for name in names if isinstance(name, str))]
-    own = instances.parts_named(names) or np.flatnonzero(grouping.features.isin(spelt))
-    return np.isin(grouping.feature_of_part, np.fromiter(own, np.int64))
+    named = grouping.features.isin(names if instances.names() else spelt)
+    own = [*instances.parts_named(names), *np.flatnonzero(named)]
+    return np.isin(grouping.feature_of_part, own)
 
 
 def _strongest(

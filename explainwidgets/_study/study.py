@@ -81,13 +81,7 @@ class ModelStudy(ModelCases):
     @cached_property
     def is_mostly_reference(self) -> bool:
         """Whether over half of the cases are reference rows, which the model may have learnt."""
-        if (reference := self.engine.space.reference) is None:
-            return False
-        # Labels count too, since a table of a few categories repeats its rows by chance.
-        own, known = (
-            zip(i.index, i.keys().tolist(), strict=True) for i in (self.instances, reference)
-        )
-        return sum(map(set(known).__contains__, own)) > len(self.instances) / 2
+        return bool(self.engine.among_reference(self.instances).mean() > 0.5)
 
     def evaluators(self, method: Method) -> tuple[str, ...]:
         """The method's scales; or a ValueError on why it does not apply to this model."""

@@ -5,10 +5,9 @@ from dataclasses import dataclass
 from typing import Any
 
 from .._charts.media.images import image_data
-from .._charts.media.texts import text_pieces
 from .._results.instances import InstanceData
 from .controls import Act
-from .editors import Editor, ImageEditor, TableEditor, TextEditor
+from .editors import Editor, ImageEditor, MixedEditor, TableEditor, TextEditor
 from .selection import Having, HavingValue
 
 
@@ -40,9 +39,15 @@ _KINDS = {
     "text": WidgetKind(
         editor=TextEditor,
         pages=("words",),
-        picture=text_pieces,
+        picture=lambda texts, at: texts.pieces(at),
         max_features=500,
         has_rationales=True,
+    ),
+    "mixed": WidgetKind(
+        editor=MixedEditor,
+        pages=("words",),
+        picture=lambda rows, at: rows.pieces(at),
+        max_features=500,
     ),
     "image": WidgetKind(
         editor=lambda _act: ImageEditor(), pages=("gallery",), picture=image_data, is_costly=True

@@ -26,7 +26,7 @@ def test_it_reads_as_the_models_own_report_less_what_needs_the_model(read, repor
     assert "without the model" in other.text("facts")
 
 
-@pytest.mark.parametrize("name", ["shapley", "stand-ins", "texts", "images"])
+@pytest.mark.parametrize("name", ["shapley", "stand-ins", "texts", "mixed", "images"])
 def test_every_kind_opens(name, read, tmp_path):
     results = ew.load(SAMPLES[name]().save(tmp_path / "results"))
     reader = read(ew.Report({"old": results, "new": results}), f"#instance={results[0].label}")

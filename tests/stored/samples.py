@@ -24,6 +24,7 @@ ROWS = pd.DataFrame(
 )
 NUMBERS = pd.DataFrame({"x": [0.0, 1, 2, 3], "y": [1.0, 0, 1, 3]})
 TEXTS = ["Claim your prize now", "See you at 8, Mr. Lee 🙂", ""]
+NOTES = NUMBERS[:3].assign(note=TEXTS)
 IMAGES = np.random.default_rng(0).integers(0, 256, (2, 6, 6, 3), dtype=np.uint8)
 
 
@@ -65,6 +66,9 @@ SAMPLES = {
     "times-input": lambda: gradients("times_input"),
     "gradient": lambda: gradients("plain"),
     "texts": lambda: ew.Explainer(spam, ew.Text(), classes=["ham", "spam"]).explain(TEXTS),
+    "mixed": lambda: ew.Explainer(
+        lambda X: X["x"] * X["note"].str.len(), ew.Table(NOTES, text=["note"])
+    ).explain(NOTES),
     "images": lambda: ew.Explainer(brightness, ew.Images(segments="grid", n_segments=4)).explain(
         IMAGES
     ),

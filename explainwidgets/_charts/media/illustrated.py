@@ -24,7 +24,7 @@ from .shades import (
     strengths,
     words_layer,
 )
-from .texts import FONT_SIZE, text_pieces, typeset
+from .texts import FONT_SIZE, typeset
 
 _SIDE = 300
 _GAP = 16
@@ -77,7 +77,7 @@ def illustrated_figure(
 
 
 def highlighted(one: Attributions, shades: dict[str, Any]) -> tuple[dict[str, list[Row]], float]:
-    boxes, words, height = typeset(text_pieces(one.instances, 0), strengths(shades))
+    boxes, words, height = typeset(one.instances.pieces(0), strengths(shades))
     return {"boxes": boxes, "words": words}, height
 
 

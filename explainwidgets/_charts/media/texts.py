@@ -6,12 +6,9 @@ from unicodedata import bidirectional, category, east_asian_width
 import numpy as np
 import regex
 
-from ..._inputs.text import Texts
 from ..._language.catalogue import say
-from ..._language.formats import printable
 from ..._results.attributions import Attributions
 from ..._results.evaluators import EVALUATORS
-from ..._results.instances import InstanceData
 from ..._results.summary import Effects
 from ..._utils.arrays import FloatArray, IntArray
 from ..base import theme
@@ -28,16 +25,6 @@ _MOST_LINES = 20
 _FEWEST_TEXTS, _ENOUGH_TEXTS = 5, 10
 #: Fewer texts will do where otherwise not even so many words would be ranked.
 _ENOUGH_WORDS = 10
-
-
-def text_pieces(instances: InstanceData, position: int) -> list[str]:
-    """One text as gap, part 0, gap, part 1, …, gap, which join to it but for control characters."""
-    assert isinstance(instances, Texts)
-    document = instances.items[position]
-    lines = regex.split(r"([\t\n\r])", document.text)
-    text = "".join(line if at % 2 else printable(line) for at, line in enumerate(lines))
-    edges = [0, *document.spans.ravel().tolist(), len(text)]
-    return [text[edges[at] : edges[at + 1]] for at in range(len(edges) - 1)]
 
 
 def words_figure(results: Attributions, column: int, evaluator: str, most: int = 500) -> Figure:

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 
 import numpy as np
 
-from ..._inputs.likeness import Ranges
+from ..._inputs.table.conditions import Ranges
 from ..._inputs.table.schema import RowData
 from ..._language.catalogue import say
 from ..._utils.arrays import FloatArray, IntArray

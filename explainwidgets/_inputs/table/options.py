@@ -10,6 +10,7 @@ from ..._language.styles import check_unit
 from ..._model.adapter import Model
 from ..._results.instances import Space
 from ..._utils.validation import check_choice, check_count, listing
+from ..mixed.space import MixedSpace
 from .binding import bind_table
 from .cells import distinct_cells
 from .containers import read_table
@@ -43,6 +44,8 @@ class Table:
         "" for a plain code or year, which takes no separators.
     value_labels : mapping, optional
         By column, a mapping from value to the name that readers see. Frames keep the values.
+    text : list of columns, optional
+        Columns of free text, which are explained word by word beside the others.
 
     Examples
     --------
@@ -62,6 +65,7 @@ class Table:
     groups: Mapping[Any, Sequence[Hashable]] | None = None
     units: Mapping[Any, str] | None = None
     value_labels: Mapping[Any, Mapping[Any, str]] | None = None
+    text: Sequence[Hashable] | None = None
 
     def __post_init__(self) -> None:
         check_choice("binning", self.binning, BINNINGS)
@@ -84,6 +88,7 @@ class Table:
                     f"labels has a mapping for {column!r}, but takes one name for each column. "
                     "To name its values, pass that as value_labels."
                 )
+        _check_text(() if self.text is None else self.text, frame, self.groups or {})
         _check_units(self.units or {}, frame)
         _check_value_labels(self.value_labels or {}, frame)
 
@@ -100,7 +105,7 @@ class Table:
             units=self.units or {},
             value_labels=self.value_labels or {},
         )
-        return space
+        return space if self.text is None or not len(self.text) else MixedSpace(space, self.text)
 
 
 def _check_columns(option: str, named: Iterable[Hashable], columns: Iterable[Hashable]) -> None:
@@ -109,6 +114,20 @@ def _check_columns(option: str, named: Iterable[Hashable], columns: Iterable[Has
     known = list(columns)
     for column in named:
         check_choice(f"column in {option}:", column, known)
+
+
+def _check_text(
+    text: Sequence[Hashable], frame: pd.DataFrame, groups: Mapping[Any, Sequence[Hashable]]
+) -> None:
+    _check_columns("text", text, frame.columns)
+    for column in text:
+        if any(column in members for members in groups.values()):
+            raise ValueError(f"{column!r} is in a group, so its words cannot be explained apart.")
+        if isinstance(frame[column].dtype, pd.CategoricalDtype):
+            raise ValueError(
+                f"The text column {column!r} is a category, which has no level for a text with "
+                "words left out. Train on it as strings."
+            )
 
 
 def _check_units(units: Mapping[Any, str], frame: pd.DataFrame) -> None:

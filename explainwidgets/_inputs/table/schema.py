@@ -44,7 +44,7 @@ class RowData(Columns, InstanceData):
     """A conformed table: it has the reference data's columns and dtypes, and is ours alone."""
 
     kind = "table"
-    has_levels = True
+    has_levels = has_background = True
     # The budget for pairs covers all those of 31 numeric features.
     budgets = Budgets(
         shapley_rows=30_000,
@@ -60,7 +60,8 @@ class RowData(Columns, InstanceData):
 
     def __init__(self, schema: TableSchema, frame: pd.DataFrame) -> None:
         self.schema, self.frame, self.index = schema, frame, frame.index
-        self.sizes = np.full(len(frame), len(schema.features))
+        self.n_columns = len(schema.features)
+        self.sizes = np.full(len(frame), self.n_columns)
 
     def cells(self, number: int) -> Cells:
         """The distinct contents of one feature."""

@@ -13,8 +13,9 @@ import pandas as pd
 from ..._language.formats import printable
 from ..._model.adapter import Model, ModelError
 from ..._model.batches import evaluate, predict_instances
-from ..._results.instances import KEEP, Forget, InstanceData
+from ..._results.instances import KEEP, Conditions, Forget, InstanceData, Pool
 from ..._utils.seeds import generator
+from .conditions import TableConditions
 from .conform import conform
 from .containers import Container, read_records, read_table
 from .features import discrete_feature, interval_feature, typical_among
@@ -153,6 +154,10 @@ class TableSpace(BoundTable):
             return replace(TablePool.of_rows(given), typical=typical)
         chosen = np.sort(rng.permutation(len(self.frame))[: int(rows)])
         return TablePool.of_rows(self.frame.take(chosen))
+
+    def conditions(self, pool: Pool) -> Conditions:
+        assert isinstance(pool, TablePool)
+        return TableConditions(self, pool)
 
     def forgetting(self, forget: Forget) -> Forgetting:
         if forget not in self._forgettings:

@@ -1,10 +1,12 @@
 """Texts, as instances whose parts are words or sentences."""
 
 from collections.abc import Collection, Sequence
+from itertools import pairwise
 from typing import Self
 
 import numpy as np
 import pandas as pd
+import regex
 
 from ..._language.catalogue import Wording, say
 from ..._language.formats import printable, quoted
@@ -77,6 +79,14 @@ class Texts(Items[Document]):
 
     def caveats(self, position: int, hidden: Collection[int] = ()) -> Sequence[Wording]:
         return self.items[position].caveats()
+
+    def pieces(self, position: int, hidden: Collection[int] = ()) -> list[str]:
+        """They join to the text, but for control characters."""
+        document = self.items[position]
+        lines = regex.split(r"([\t\n\r])", document.text)
+        text = "".join(line if at % 2 else printable(line) for at, line in enumerate(lines))
+        edges = [0, *document.spans.ravel().tolist(), len(text)]
+        return [text[start:end] for start, end in pairwise(edges)]
 
     def searchable(self, position: int) -> str:
         return self.items[position].text

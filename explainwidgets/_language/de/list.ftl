@@ -4,6 +4,7 @@ list-search-hint =
     { $kind ->
         [table] ID oder Wert (keine Zahl)
         [text] ID oder beliebige Wörter
+        [mixed] ID oder beliebige Wörter
        *[other] ID
     }
 list-any = Alle

@@ -109,6 +109,7 @@ overview-trend =
 overview-raises = Beim Wert „{ $high }“ steigt sie im Mittel um { $rise }.
 overview-lowers = Beim Wert „{ $low }“ sinkt sie im Mittel um { $fall }.
 overview-raises-lowers = Beim Wert „{ $high }“ steigt sie im Mittel um { $rise }, bei „{ $low }“ sinkt sie um { $fall }.
+overview-leading-columns = Neben dem Text wird die { noun-output } am stärksten beeinflusst durch { $features }.
 overview-raised-by = Am stärksten erhöht wird die { noun-output } durch { $words }.
 overview-lowered-by = Am stärksten gesenkt wird die { noun-output } durch { $words }.
 overview-caption =

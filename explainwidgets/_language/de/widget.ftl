@@ -20,6 +20,7 @@ widget-total = von { noun-n-cases-dative }
 widget-search-hint =
     { $kind ->
         [text] IDs und Texte durchsuchen
+        [mixed] IDs und Texte durchsuchen
        *[other] Nach ID suchen
     }
 widget-show = Zeigen

@@ -8,6 +8,7 @@ list-search-hint =
     { $kind ->
         [table] An ID, or a value that is not a number
         [text] An ID or any words
+        [mixed] An ID or any words
        *[other] An ID
     }
 list-any = Any

@@ -126,6 +126,7 @@ overview-trend =
 overview-raises = On average, “{ $high }” raises it by { $rise }.
 overview-lowers = On average, “{ $low }” lowers it by { $fall }.
 overview-raises-lowers = On average, “{ $high }” raises it by { $rise }, and “{ $low }” lowers it by { $fall }.
+overview-leading-columns = Apart from the text, the { noun-output } depends most on { $features }.
 overview-raised-by = The { noun-output } is raised most by { $words }.
 overview-lowered-by = The { noun-output } is lowered most by { $words }.
 overview-caption =

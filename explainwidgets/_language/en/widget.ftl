@@ -25,6 +25,7 @@ widget-total = of { noun-n-cases }
 widget-search-hint =
     { $kind ->
         [text] Search IDs and texts
+        [mixed] Search IDs and texts
        *[other] Search by ID
     }
 widget-show = Show

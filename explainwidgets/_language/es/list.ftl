@@ -4,6 +4,7 @@ list-search-hint =
     { $kind ->
         [table] Un ID o un valor no numérico
         [text] Un ID o cualquier palabra
+        [mixed] Un ID o cualquier palabra
        *[other] Un ID
     }
 list-any = Cualquiera

@@ -109,6 +109,7 @@ overview-trend =
 overview-raises = De media, «{ $high }» la sube en { $rise }.
 overview-lowers = De media, «{ $low }» la baja en { $fall }.
 overview-raises-lowers = De media, «{ $high }» la sube en { $rise } y «{ $low }» la baja en { $fall }.
+overview-leading-columns = Aparte del texto, la { noun-output } depende sobre todo de { $features }.
 overview-raised-by = Lo que más sube la { noun-output }: { $words }.
 overview-lowered-by = Lo que más baja la { noun-output }: { $words }.
 overview-caption =

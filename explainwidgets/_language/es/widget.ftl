@@ -20,6 +20,7 @@ widget-total = de { noun-n-cases }
 widget-search-hint =
     { $kind ->
         [text] Buscar en ID y textos
+        [mixed] Buscar en ID y textos
        *[other] Buscar por ID
     }
 widget-show = Mostrar

@@ -4,6 +4,7 @@ list-search-hint =
     { $kind ->
         [table] Identifiant ou valeur non numérique
         [text] Identifiant ou mots
+        [mixed] Identifiant ou mots
        *[other] Identifiant
     }
 list-any = Tous

@@ -109,6 +109,7 @@ overview-trend =
 overview-raises = En moyenne, « { $high } » l’augmente de { $rise }.
 overview-lowers = En moyenne, « { $low } » la diminue de { $fall }.
 overview-raises-lowers = En moyenne, « { $high } » l’augmente de { $rise } et « { $low } » la diminue de { $fall }.
+overview-leading-columns = Hors texte, ce qui pèse le plus sur la { noun-output } : { $features }.
 overview-raised-by = Ce qui augmente le plus la { noun-output } : { $words }.
 overview-lowered-by = Ce qui diminue le plus la { noun-output } : { $words }.
 overview-caption =

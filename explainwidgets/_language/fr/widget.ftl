@@ -20,6 +20,7 @@ widget-total = sur { noun-n-cases }
 widget-search-hint =
     { $kind ->
         [text] Identifiant ou texte
+        [mixed] Identifiant ou texte
        *[other] Chercher un identifiant
     }
 widget-show = Afficher

@@ -76,7 +76,7 @@ class PredictionDifference(Method):
         return ("weight_of_evidence", "information", "probability")
 
     def _plan(self, context: Context, instances: Instances, route: Route) -> Plan:
-        if not instances.has_levels and self.forget != "marginal":
+        if not instances.has_background and self.forget != "marginal":
             raise ValueError(
                 f"forget={self.forget!r} is for tables. A {instances.part_noun} is forgotten by "
                 "leaving it out, so use the default."

@@ -4,8 +4,7 @@ from dataclasses import dataclass, field
 
 import numpy as np
 
-from ..._inputs.likeness import Conditions
-from ..._results.instances import KEEP
+from ..._results.instances import KEEP, Conditions
 from ..._utils.arrays import BoolArray, FloatArray, IntArray
 from ..._utils.seeds import generator
 

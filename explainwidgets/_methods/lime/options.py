@@ -4,7 +4,6 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from ..._inputs.likeness import make_conditions
 from ..._model.adapter import Model
 from ..._model.batches import evaluate
 from ..._results.instances import KEEP, Instances
@@ -90,7 +89,7 @@ class Lime(Method):
             pool = context.space.background(
                 _POOL_ROWS, generator(context.random_state, "lime pool")
             )
-            context.cache["conditions"] = make_conditions(context.space, pool)
+            context.cache["conditions"] = context.space.conditions(pool)
         neighbours = Neighbours(
             context.cache["conditions"], n_samples, self.kernel_width, context.random_state
         )

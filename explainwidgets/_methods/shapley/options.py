@@ -166,7 +166,7 @@ class Shapley(Method):
         )
 
     def _pool(self, context: Context, instances: Instances) -> Pool:
-        if not instances.has_levels and not isinstance(self._background_key, int):
+        if not instances.has_background and not isinstance(self._background_key, int):
             raise ValueError(
                 f"Background rows are for tables. A {instances.part_noun} is left out by removing "
                 "it, so use the default background."
@@ -199,13 +199,16 @@ def _linear_score(
     """The closed form, if the model has one for a scale that is wanted, or that walks can use."""
     model, reference = context.model, context.space.reference
     summed = evaluators_of(context)[-1]
-    if not isinstance(pool, TablePool) or summed == "probability":
+    if (
+        not isinstance(reference, Rows)
+        or not isinstance(pool, TablePool)
+        or summed == "probability"
+    ):
         return None
     if LinearMismatch.shortcut in context.cache or not (may_walk or summed in evaluators):
         return None
     key = ("linear score", pool)
     if key not in context.cache:
-        assert reference is not None
         additive = is_additive(model, len(pool.columns))
         anchor = reference.take(np.arange(1))
         context.cache[key] = LinearScore(model, summed, anchor, pool) if additive else None

@@ -56,7 +56,8 @@ class ShapleyScores(Scores):
 
     def comparisons(self, instances: InstanceData, position: int) -> tuple[list[str], int]:
         if self.compared:
-            return list(self.compared), self.n_background
+            n_words = int(self.sizes[position]) - len(self.compared)
+            return [*self.compared, *[""] * n_words], self.n_background
         return super().comparisons(instances, position)
 
     def may_have_caveats(self) -> bool:

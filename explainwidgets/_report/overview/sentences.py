@@ -87,10 +87,14 @@ def feature_sentences(
 def word_sentences(
     results: Attributions, rows: list[Row], column: int, _evaluator: str
 ) -> list[Sentence]:
-    found = []
+    found, naming, n_columns = [], results.task.naming(column), results.instances.n_columns
+    # A column pushes either way with its value, so only its strength is named.
+    if names := [row["label"] for row in _active(rows) if row["feature"] < n_columns][:LEADING]:
+        found.append(Sentence(say("overview-leading-columns", features=in_words(names), **naming)))
+    rows = [row for row in _active(rows) if row["feature"] >= n_columns]
     for id, sign in [("overview-raised-by", 1), ("overview-lowered-by", -1)]:
-        if words := [row["label"] for row in _active(rows) if sign * net(row) > 0][:_MOST_NAMES]:
-            found.append(Sentence(say(id, words=in_words(words), **results.task.naming(column))))
+        if words := [row["label"] for row in rows if sign * net(row) > 0][:_MOST_NAMES]:
+            found.append(Sentence(say(id, words=in_words(words), **naming)))
     return found
 
 

@@ -76,7 +76,8 @@ def introduction(models: Sequence[ReportedModel], target: str) -> list[str]:
     elif target and all(label.isdigit() or label.lower() in _BARE for label in task.labels):
         what = say("overview-target", target=target, classes=what)
     widths = {int(reported.instances.sizes[0]) for reported in models}
-    source = {"kind": first.instances.kind, "n": widths.pop() if len(widths) == 1 else 0}
+    is_one_width = first.instances.has_levels and len(widths) == 1
+    source = {"kind": first.instances.kind, "n": widths.pop() if is_one_width else 0}
     known = int(first.predictions.labelled.sum())
     return [
         say("overview-predicts", models=len(models), what=what, **source),

@@ -6,7 +6,6 @@ import numpy as np
 
 from ..._analysis.rationale import rationales
 from ..._charts.media.images import image_data
-from ..._charts.media.texts import text_pieces
 from ..._language.catalogue import say
 from ..._parallel.progress import within_seconds
 from ..models import EXTRA_SECONDS, LiveModel, ReportedModel
@@ -25,7 +24,12 @@ def _pack_parts(archive: Archive, name: str, reported: ReportedModel) -> None:
     instances = reported.instances
     positions = range(len(instances))
     archive.add_array(f"{name}/offsets", instances.offsets)
-    for what, read in [("labels", instances.part_labels), ("values", instances.part_texts)]:
+
+    def values(position: int) -> list[str]:
+        own = enumerate(instances.part_texts(position))
+        return [say("value-hidden") if part in reported.hidden else text for part, text in own]
+
+    for what, read in [("labels", instances.part_labels), ("values", values)]:
         texts = TextCoder()
         coded = texts.listed(text for position in positions for text in read(position))
         texts.write(archive, f"{name}/{what}", [coded])
@@ -41,7 +45,9 @@ def pack_texts(archive: Archive, name: str, reported: ReportedModel) -> None:
     _pack_parts(archive, name, reported)
     instances, positions = reported.instances, range(len(reported.instances))
     for block, start in enumerate(positions[::TEXTS_PER_BLOCK]):
-        pieces = [text_pieces(instances, at) for at in positions[start : start + TEXTS_PER_BLOCK]]
+        pieces = [
+            instances.pieces(at, reported.hidden) for at in positions[start:][:TEXTS_PER_BLOCK]
+        ]
         archive.add_json(f"{name}/pieces/{block}", pieces)
 
 

@@ -43,6 +43,7 @@ class _Saved:
     scores: Scores
     route: str
     made_by: Origin | None
+    is_reference: BoolArray
     means: _LevelMeans | None
     mean_caveats: tuple[Wording, ...]
     #: The positions of the instances that have stand-ins, and those, with their route.
@@ -55,6 +56,9 @@ class _Saved:
 
     def averages(self) -> Averages:
         return Averages(self.means, self.mean_caveats)
+
+    def among_reference(self, instances: InstanceData) -> BoolArray:
+        return instances.among(self.instances.take(np.flatnonzero(self.is_reference)))
 
     def can_stand_in(self, instances: InstanceData) -> BoolArray:
         return np.array([key in self._places for key in instances.keys().tolist()], dtype=bool)
@@ -86,6 +90,7 @@ def save_results(results: Attributions, path: str | os.PathLike[str]) -> Path:
         scores=results.scores.for_file(),
         route=results.route,
         made_by=results.origin(),
+        is_reference=results.among_reference(),
         means=means,
         mean_caveats=averages.caveats,
         stood_in_for=rows,

@@ -1,7 +1,7 @@
 """Editing a copy of one case. There is an editor for each kind of input."""
 
 from .base import Editor
-from .parts import ImageEditor, TextEditor
+from .parts import ImageEditor, MixedEditor, TextEditor
 from .table import TableEditor
 
-__all__ = ["Editor", "ImageEditor", "TableEditor", "TextEditor"]
+__all__ = ["Editor", "ImageEditor", "MixedEditor", "TableEditor", "TextEditor"]

@@ -1,12 +1,13 @@
 """Rewriting a copy of a text, and hiding regions of a copy of an image."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Hashable
+from functools import partial
 from typing import Any, cast
 
 import ipywidgets as w
 
-from ..._charts.media.texts import text_pieces
 from ..._inputs.images.pictures import SegmentedImages
+from ..._inputs.mixed.space import MixedRows
 from ..._language.catalogue import Message, say
 from ..._results.instances import Instances
 from ..controls import Act, column, named, on_change
@@ -32,7 +33,43 @@ class TextEditor(Editor):
 
     def draw(self, scene: Scene) -> None:
         if self._text is None:
-            self.widget.value = "".join(text_pieces(scene.store.instances, scene.position))
+            self.widget.value = "".join(scene.store.instances.pieces(scene.position))
+
+
+class MixedEditor(Editor):
+    """A box for each text of a row."""
+
+    hint = Message("widget-edit-text")
+
+    def __init__(self, act: Act) -> None:
+        self._act, self.widget = act, column()
+        #: By column.
+        self._boxes: dict[Hashable, w.Textarea] = {}
+        self._texts: dict[Hashable, str] = {}
+
+    def reset(self) -> None:
+        self._texts.clear()
+
+    def edited(self, scene: Scene) -> Instances:
+        own = cast(MixedRows, scene.store.instance(scene.position))
+        if not self._texts:
+            return own
+        frame = own.rows.frame.copy()
+        for name in self._texts.keys() & set(frame.columns):
+            frame[name] = self._texts[name]
+        return scene.store.engine.split(frame)
+
+    def draw(self, scene: Scene) -> None:
+        own, shown = cast(MixedRows, scene.store.instances), []
+        for number, texts in own.texts.items():
+            feature = own.rows.schema.features[number]
+            if feature.name not in self._boxes:
+                box = self._boxes[feature.name] = named(w.Textarea(rows=4), feature.label)
+                on_change(box, self._act, partial(self._texts.__setitem__, feature.name))
+            shown.append(self._boxes[feature.name])
+            if feature.name not in self._texts:
+                shown[-1].value = "".join(texts.pieces(scene.position))
+        self.widget.children = shown
 
 
 class ImageEditor(Editor):

@@ -74,7 +74,9 @@ export async function answersWithout({ model, position, column, prediction, part
   const shifts = await Promise.all(
     offered.map((one) => shiftsOf(model, position, marginalizing, one)),
   );
-  return strongestFirst(parts).map((one) => {
+  // A column cannot be left out of a row.
+  const removable = parts.filter(({ part }) => part >= report.models[model].nColumns);
+  return strongestFirst(removable).map((one) => {
     const without = [...prediction];
     for (const [at, other] of offered.entries())
       without[other] = tidy(prediction[other] - shifts[at][one.part]);

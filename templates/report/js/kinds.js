@@ -66,6 +66,15 @@ const text = {
   },
 };
 
+/** A row's other columns come first, and a blank line leads to its texts. */
+const mixed = {
+  ...text,
+  async glimpse(position) {
+    const texts = (await textOf(position)).replace(/^.*\n\n/, "");
+    return make("span.excerpt", quoted(texts.slice(0, EXCERPT)));
+  },
+};
+
 const image = {
   search: async () => [],
   contents: async () => [],
@@ -77,4 +86,4 @@ const image = {
   },
 };
 
-export const kind = { table, text, image }[report.kind];
+export const kind = { table, text, mixed, image }[report.kind];
