@@ -118,7 +118,7 @@ def test_a_report_stays_interactive(page):
     report = frame.content_frame
     report.get_by_role("link", name="Cases").first.click()
     report.get_by_role("link", name="di", exact=True).click()
-    expect(report.locator("svg:visible", has_text="+30").first).to_be_visible()
+    expect(report.locator("li:visible", has_text="+30").first).to_be_visible()
 
 
 @pytest.mark.parametrize(

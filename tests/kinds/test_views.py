@@ -64,7 +64,7 @@ def test_words_are_ranked_with_their_counts_and_rare_ones_left_out():
     _, texts = drawn(ew.charts.model(explain_texts([common] * 99 + ["prize"]), max_features=1))
     assert {"“lunch”", "99 uses"} <= set(texts)
     assert "“prize”" not in texts
-    assert "fewer than 2 times are left out" in " ".join(texts)
+    assert "fewer than 5 texts are left out" in " ".join(texts)
 
 
 def test_an_overlay_is_orange_towards_blue_away_and_grey_elsewhere():

@@ -76,10 +76,10 @@ def test_sentences_follow_the_language_and_frames_keep_raw_values(n_jobs):
     german = explainer("de", n_jobs=n_jobs).explain(X)
     pd.testing.assert_frame_equal(german.to_frame(), explainer("en").explain(X).to_frame())
     # 65,000 against the 34,375 of the mean area.
-    expected = "- area: 6,5 (+30.625; typisch: 3)"
+    expected = "- area: 6,50 (+30.625; typisch: 3,00)"
     assert expected in pickle.loads(pickle.dumps(german))[3].describe()
     reason = german.reasons(1).iloc[3]
-    assert (reason["value"], reason["text"]) == (6.5, "area: 6,5 (30.625 höher)")
+    assert (reason["value"], reason["text"]) == (6.5, "area: 6,50 (30.625 höher)")
 
 
 def test_threads_in_different_languages_leave_each_other_alone():
@@ -117,8 +117,8 @@ def test_a_chart_has_its_own_numbers_and_leaves_the_next_chart_alone():
         spec = ew.charts.instance(explainer(language).explain(X)[3]).to_dict()
         return set(BeautifulSoup(vl_convert.vegalite_to_svg(spec), "html.parser").stripped_strings)
 
-    assert {"+30.625", "−0,67", "6,5"} <= texts("de")
-    assert {"+30,625", "−0.67", "6.5"} <= texts("en")
+    assert {"+30.625", "−0,67", "6,50"} <= texts("de")
+    assert {"+30,625", "−0.67", "6.50"} <= texts("en")
 
 
 @pytest.mark.parametrize("language", LANGUAGES[1:])

@@ -201,7 +201,7 @@ def test_the_download_holds_the_whole_filtered_list(read, report):
     np.testing.assert_allclose(table["Chance of default"], CHANCE[chosen].round(4))
     assert list(table["Actual"]) == list(Y[chosen])
     assert list(table["months"]) == list(X["months"][chosen])
-    assert table["noise"].to_numpy() == pytest.approx(X["noise"][chosen], rel=1e-3)
+    assert table["noise"].to_numpy() == pytest.approx(X["noise"][chosen], abs=0.005)
 
 
 def test_no_text_in_the_download_can_become_a_formula(read):

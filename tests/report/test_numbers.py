@@ -5,7 +5,7 @@ import pytest
 
 import explainwidgets as ew
 from explainwidgets._language import formats
-from explainwidgets._language.formats import percent, show_number, show_value, signed
+from explainwidgets._language.formats import percent, show_number, signed
 from explainwidgets._report.packing import scores
 from explainwidgets._results.evaluators import EVALUATORS
 
@@ -150,8 +150,10 @@ def test_what_if_gives_the_models_own_answer_for_every_value(read, model, classe
     for feature in explainer._engine.context.space.features[:4]:
         reader.choose("what-if-feature", label=feature.label)
         values = feature.values.iloc[:, 0].tolist()
-        expected = {show_value(v): show(model(row.assign(**{feature.name: v}))[0]) for v in values}
-        expected[show_value(row[feature.name].iloc[0])] = show(model(row)[0])
+        expected = {
+            feature.show(v): show(model(row.assign(**{feature.name: v}))[0]) for v in values
+        }
+        expected[feature.show(row[feature.name].iloc[0])] = show(model(row)[0])
         shown = (reader.texts("what-if-table", part) for part in ("tbody bdi", "td .number"))
         assert dict(zip(*shown, strict=True)) == expected
     reader.choose("what-if-feature", label="income")
@@ -169,7 +171,7 @@ def test_what_if_puts_the_cases_own_number_in_order_and_a_row_picks_its_value(re
     values = reader.texts("what-if-table", "tbody bdi")
     numbers = [float(value.replace("−", "-")) for value in values]
     assert numbers == sorted(numbers)
-    assert show_value(X["noise"].iloc[7]) in values[1:-1]
+    assert f"{X['noise'].iloc[7]:.2f}".replace("-", "−") in values[1:-1]
     reader.click(reader.at("what-if-table", "tbody tr").last)
     assert reader.text("what-if-answer").startswith(f"Had noise been {values[-1]}:")
 

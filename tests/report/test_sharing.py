@@ -213,7 +213,9 @@ def test_about_records_how_the_report_was_made(read):
 
 
 def test_in_a_notebook_the_report_works_inside_its_frame(read, report):
-    reader = read(f"<!doctype html><meta charset=utf-8>{report._repr_html_()}", waits=False)
+    reader = read(
+        f"<!doctype html><meta charset=utf-8>{report._repr_html_()}", waits=False, unfolds=False
+    )
     frame = reader.page.frame_locator("iframe")
     frame.get_by_role("link", name="Cases", exact=True).click()
     frame.locator("[data-ref=search]").fill("L0077")
