@@ -118,6 +118,17 @@ class LeafMasks:
         values = self._values.take(lowest + np.arange(0, self._values.size, _WORD + 1))
         return np.add.reduceat(values, self._bounds[:-1], axis=-1)
 
+    def subsets(self, owns: Masks, pairs: IntArray, players: IntArray) -> FloatArray:
+        """The sums of all mixtures of some pairs of rows, as (sums, pairs, subsets), by the kernel.
+
+        A pair is a place in `owns` and a background row, which differ only in its `players`. Bit k
+        of a subset's number is set where player k comes from the former.
+        """
+        from .kernels.walks import subset_sums
+
+        leaves = self._values, self._bounds, self._unit, self._ensemble.intercept
+        return subset_sums(owns, self._background, pairs, players, leaves)
+
     def _plain_sums(self, own: Masks, sources: IntArray, orders: IntArray) -> IntArray:
         sides = np.stack([own[orders.T], self._background[sources, orders.T]], axis=2)
         heads, tails = np.full((2, len(sides) + 1, *sides.shape[1:]), _ALL)

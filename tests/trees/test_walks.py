@@ -12,6 +12,7 @@ from sklearn.preprocessing import OneHotEncoder
 import explainwidgets as ew
 from explainwidgets._methods.shapley import options
 from explainwidgets._methods.shapley.bulk import BulkWalks
+from explainwidgets._methods.trees import TreeModel
 from explainwidgets._trees import costs, masks
 from tests.trees.oracles import BOOSTERS, brute_force, estimator, problem, tolerance, wide
 
@@ -185,3 +186,35 @@ def test_the_quick_values_for_reasons_take_walks_too(walked):
     quick = explainer.explain(X[:2], options.QuickShapley(evaluator="probability"))
     assert len(walked) == 2
     assert quick.diagnostics()["model_rows"].max() < 3_000
+
+
+@pytest.mark.parametrize(
+    ("family", "task", "settings"),
+    [
+        ("lightgbm", "binary", {"num_leaves": 200, "min_child_samples": 1}),
+        ("catboost", "multiclass", {}),
+    ],
+)
+def test_a_narrow_tables_probabilities_are_exact_with_the_kernel_and_without(
+    family, task, settings, monkeypatch
+):
+    X, y = problem(task, 1_000, gaps=0.1)
+    model = estimator(family, task, **settings).fit(X, y)
+    background = X.iloc[[0, 1, 1, *range(20, 30)]]  # With two of the instances, and a repeat.
+    expected = brute_force(model.predict_proba, X[:9], background)[..., 1]
+    monkeypatch.setattr(TreeModel, "worth_reading", lambda *arguments: True)
+    for has_kernel in (True, False):
+        monkeypatch.setattr(costs.CompileBudget, "repays", lambda *_, answer=has_kernel: answer)
+        results = ew.Explainer(model, X).explain(X[:9], ew.Shapley(background=background))
+        assert results.route == "trees"
+        assert results.diagnostics(1)["exact"].all()
+        assert_allclose(results.contributions(1), expected, atol=1e-12)
+        assert not results.contributions(1)["constant"].any()
+
+
+def test_wrong_sums_of_subsets_are_caught(monkeypatch):
+    X, y = problem()
+    subsets = masks.LeafMasks.subsets
+    monkeypatch.setattr(masks.LeafMasks, "subsets", lambda *given: subsets(*given)[..., ::-1])
+    with pytest.raises(ValueError, match="do not match the model"):
+        ew.Explainer(estimator("lightgbm").fit(X, y), X).explain(X[:3], "shapley", route="trees")

@@ -1,5 +1,7 @@
 """Exact Shapley values, from every coalition."""
 
+from functools import cache
+
 import numpy as np
 from scipy.special import comb
 
@@ -24,6 +26,13 @@ def by_enumeration(game: Game) -> Asking[Estimate]:
         np.add.at(values, batch.order, game.weights[batch.rows, None, None] * shares)
     cost = int(enumeration_cost(game.differs.sum(axis=1)))
     return Estimate(values, game.zeros(), cost, exact=True)
+
+
+@cache
+def subset_weights(n_players: int) -> FloatArray:
+    """From the worth of all coalitions, numbered by their members' bits, to the players' values."""
+    ends = np.full((1, n_players), 1 / n_players)
+    return np.vstack([-ends, _coefficients(_coalitions(n_players)), ends])
 
 
 def _coalitions(n_players: int) -> BoolArray:

@@ -120,7 +120,8 @@ class Shapley(Method):
     def _plan(self, context: Context, instances: Instances, route: Route) -> Plan:
         evaluators, pool = self._evaluators(context), self._pool(context, instances)
         is_drawn, unseen = isinstance(self._background_key, int), 0.0
-        if isinstance(pool, TablePool) and is_drawn:
+        is_table = isinstance(pool, TablePool)
+        if is_table and is_drawn:
             unseen = 1 - pool.size / context.space.n_reference
         compared = pool.typical if isinstance(pool, TablePool) else ()
         seed, effort = context.random_state, self._effort
@@ -131,8 +132,8 @@ class Shapley(Method):
         enumerated = pool.size * 2**n_parts
         exact_rows = enumerated if enumerated <= budget else None
         is_default = self.budget is None and self.tolerance is None
-        may_walk = is_default and not exact_rows and isinstance(pool, TablePool)
-        n_pairs = first_pairs(pool.size, effort) if may_walk else 0
+        n_pairs = first_pairs(pool.size, effort) if is_default and is_table else 0
+        may_walk = n_pairs > 0 and not exact_rows
         trees = shapley_trees(context, instances, pool, route, evaluators, exact_rows, n_pairs)
         structure = trees or _linear_score(context, pool, evaluators, may_walk)
         owners = None
@@ -145,7 +146,8 @@ class Shapley(Method):
         if trees.takes_walks if trees else structure and may_walk:
             cost = 0
             step_cost = trees.step_cost if trees else n_outputs
-            chunk_size = max(1, int(_CHUNK_STEPS / (pool.size * n_pairs * n_parts * step_cost)))
+            n_steps = max(pool.size * n_pairs * n_parts, (exact_rows or 0) / 4)
+            chunk_size = max(1, int(_CHUNK_STEPS / (n_steps * step_cost)))
         elif structure is None or evaluators != (structure.summed,):
             cost = min(budget, enumerated)
             chunk_size = max(1, most_rows // cost)

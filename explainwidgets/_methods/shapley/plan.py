@@ -21,6 +21,7 @@ from .linear import LinearScore
 from .outputs import Outputs
 from .sampling import Ends, Sampler
 from .scores import ShapleyScores
+from .subsets import BulkSubsets
 from .trees import TreeGame, TreeShapleyChunk
 from .walkers import RowWalker, TermWalker
 
@@ -37,6 +38,7 @@ class _Source:
     ends: Ends
     real: Ends
     walks: BulkWalks | None = None
+    subsets: BulkSubsets | None = None
 
 
 @dataclass(eq=False)
@@ -79,7 +81,7 @@ class ShapleyPlan(Plan):
                 source = self._from_model(instances, rest, walker)
             real, noise = source.real, self.model.noise
             found = self.sampler.estimate(
-                instances, source.answer, source.ends, width, noise, source.walks
+                instances, source.answer, source.ends, width, noise, source.walks, source.subsets
             )
             baselines = real.starts().mean(axis=1)
             gaps = zip(found, real.instances - baselines, strict=True)
@@ -111,7 +113,7 @@ class ShapleyPlan(Plan):
 
         ends = Ends.of(answer, instances, self.sampler.pool)
         own = solved.predictions[:, -free_columns(self.model.task) :]
-        return _Source(answer, ends, replace(ends, instances=own), solved.walks)
+        return _Source(answer, ends, replace(ends, instances=own), solved.walks, solved.subsets)
 
     def _from_model(
         self, instances: Instances, evaluators: tuple[str, ...], terms: TermWalker | None

@@ -13,6 +13,7 @@ from .bulk import BulkWalks, Games
 from .enumeration import by_enumeration, enumeration_cost
 from .games import Answer, Asking, Estimate, Game, Limits, play
 from .regression import FIRST_DEPTH, MAX_PLAYERS, by_regression, regression_cost
+from .subsets import BulkSubsets
 from .walks import by_walks, least_for_walks
 
 #: The instances of one output that try every coalition together, beside those that take walks.
@@ -80,10 +81,12 @@ class Sampler:
         judged: int,
         noise: float,
         walks: BulkWalks | None = None,
+        subsets: BulkSubsets | None = None,
     ) -> list[Estimate]:
         """Each instance's values. `noise` is the model's relative rounding.
 
-        `walks` takes over the rows of a table whose coalitions are too many to try them all.
+        `walks` takes over the rows of a table whose coalitions are too many to try them all, and
+        `subsets` the others.
         """
         (own, others), keys = identities(instances, self.pool), instances.keys()
         # The model also sees the background, and the instance twice: here, and for `predictions`.
@@ -95,9 +98,12 @@ class Sampler:
         if walks is not None:
             differs = others != own[:, None]
             costs = enumeration_cost(differs.sum(axis=2)[:, codes])
-            rows = np.flatnonzero(
-                costs > self.budget_for(instances.budgets, own.shape[1]) - at_ends
-            )
+            is_exact = costs <= self.budget_for(instances.budgets, own.shape[1]) - at_ends
+            if subsets is not None and len(rows := np.flatnonzero(is_exact)):
+                exact = subsets.values(rows, differs[rows][:, codes], codes, counts)
+                for row, values in zip(rows.tolist(), exact, strict=True):
+                    found[row] = Estimate(values, np.zeros_like(values), int(costs[row]), True)
+            rows = np.flatnonzero(~is_exact)
             salt = generator(self.random_state, "shapley").integers(2**64, dtype=np.uint64)
             seeds = (keys[rows].astype(np.uint64) ^ salt).view(np.int64)
             games = Games(

@@ -22,6 +22,7 @@ from ..._utils.seeds import generator
 from ..base import Context, Mismatch, Route
 from ..trees import TreeModel, if_readable, tree_model
 from .bulk import BulkWalks
+from .subsets import BulkSubsets
 from .walkers import MaskWalker, RowWalker, Walker
 
 #: A chunk is checked on this many mixtures per instance, up to a limit.
@@ -52,6 +53,8 @@ class TreeShapleyChunk:
     sums: Callable[[IntArray, IntArray], FloatArray]
     #: The quick way to sample a booster's output, if this job takes it.
     walks: BulkWalks | None
+    #: Likewise to try every coalition, if this job has the kernel.
+    subsets: BulkSubsets | None
 
 
 class TreeGame:
@@ -90,7 +93,12 @@ class TreeGame:
         self.takes_walks = False
 
     def prepared(
-        self, n_instances: int, route: Route, samples: bool, n_pairs: int = 0
+        self,
+        n_instances: int,
+        route: Route,
+        samples: bool,
+        n_pairs: int = 0,
+        exact_rows: int | None = None,
     ) -> "TreeGame":
         """This game, with the kernels that a job repays.
 
@@ -111,6 +119,8 @@ class TreeGame:
         if walks and self._has_masks():
             assert self._masks is not None
             seconds = n_walks * prod(self._masks.shape) * _WALK_SECONDS
+            if exact_rows:
+                seconds = trees.model_seconds(n_instances * exact_rows)
             self._compiled_walks |= trees.compile_budget.repays("walks", seconds, route == "trees")
         elif samples:
             seconds = trees.model_seconds(
@@ -165,7 +175,7 @@ class TreeGame:
             values = np.stack([solve(row=row, n_features=trees.n_features) for row in probes])
         mixed = leaf_sums(ensemble, ensemble.probes(self._mixed(matrix, rows, codes)))
         trees.check(np.concatenate([self._mean + values.sum(axis=1), mixed]), answers)
-        sums, walks = partial(self._sums, matrix, probes), None
+        sums, walks, subsets = partial(self._sums, matrix, probes), None, None
         if self.takes_walks:
             walker: Walker = RowWalker(sums, ensemble.features)
             if self._masks is not None:
@@ -174,8 +184,10 @@ class TreeGame:
                 trees.check(
                     walker.mixed_sums(rows[some], codes[some]), answers[len(matrix) :][some]
                 )
+                if self._compiled_walks:
+                    subsets = BulkSubsets(self._masks, probes, self.link, values)
             walks = BulkWalks(walker, self.link, self.link.kind != "exp", values)
-        return TreeShapleyChunk(answers[: len(matrix)], values * self._scale, sums, walks)
+        return TreeShapleyChunk(answers[: len(matrix)], values * self._scale, sums, walks, subsets)
 
     def _mixed(self, matrix: FloatArray, rows: IntArray, codes: IntArray) -> FloatArray:
         taken = (codes != KEEP)[:, self._trees.feature_of_column]
@@ -225,5 +237,5 @@ def shapley_trees(
             context.cache[key] = TreeGame(trees, pool, context.random_state)
         game: TreeGame = context.cache[key]
         samples = set(evaluators) != {game.summed}
-        return game.prepared(len(instances), route, samples, n_pairs)
+        return game.prepared(len(instances), route, samples, n_pairs, exact_rows)
     return None

@@ -126,3 +126,58 @@ def _walk(
                     for place in range(n_features + 1):
                         fixed = total[np.uint64(taken[place] + side)]
                         found[place] = fixed * unit + intercept[output]
+
+
+def subset_sums(
+    owns: Bits,
+    background: Bits,
+    pairs: IntArray,
+    players: IntArray,
+    leaves: tuple[IntArray, IntArray, float, FloatArray],
+) -> FloatArray:
+    """As `LeafMasks.subsets` gives them."""
+    (values, bounds, unit, intercept), n_subsets = leaves, 2 ** players.shape[1]
+    totals = np.zeros((len(intercept), len(pairs), n_subsets), np.int64)
+    games = (np.ascontiguousarray(a, dtype=np.int64) for a in (pairs, players))
+    scratch = np.zeros(owns.shape[1], np.int64), aligned_zeros(LANES * n_subsets).view(np.uint64)
+    given: Any = owns, background, *games, values, bounds, *scratch, np.full(LANES, ALL), totals
+    _subsets(*given)
+    return totals * unit + intercept[:, None, None]
+
+
+@kernel
+def _subsets(
+    owns: Any,
+    background: Any,
+    pairs: Any,
+    players: Any,
+    values: Any,
+    bounds: Any,
+    plays: Any,  # By feature: the last game, from 1, in which it was a player.
+    mixed: Any,  # By subset: eight words.
+    everything: Any,
+    totals: Any,
+) -> None:
+    n_features, n_words = owns.shape[1:]
+    for game in range(len(pairs)):
+        own, other = owns[pairs[game, 0]], background[pairs[game, 1]]
+        for place in range(players.shape[1]):
+            plays[players[game, place]] = game + 1
+        for output in range(len(totals)):
+            total = totals[output, game]
+            for word in range(bounds[output], bounds[output + 1], LANES):
+                common = load(everything, 0)
+                for feature in range(n_features):
+                    if plays[feature] != game + 1:
+                        common = intersect(common, load(own, feature * n_words + word))
+                store(mixed, 0, common)
+                for place in range(players.shape[1]):  # Each player doubles the subsets.
+                    mask, half = players[game, place] * n_words + word, LANES << place
+                    inside, outside = load(own, mask), load(other, mask)
+                    for at in range(0, half, LANES):
+                        before = load(mixed, at)
+                        store(mixed, half + at, intersect(before, inside))
+                        store(mixed, at, intersect(before, outside))
+                table = word * (WORD + 1)
+                for at in range(len(total)):
+                    total[np.uint64(at)] += add_leaves(values, table, mixed, LANES * at)

@@ -27,5 +27,7 @@ def compile_all() -> None:
     leaf_sums(trees, probes)
     ShapleyValues(trees, probes, 2)(probes)
     first = np.zeros((2, 1), dtype=np.int64)
-    LeafMasks(trees, probes).walk(probes, first, pair, first, compiled=True)
+    masks = LeafMasks(trees, probes)
+    masks.walk(probes, first, pair, first, compiled=True)
+    masks.subsets(masks.of(probes, compiled=True), pair[None], first[:1])
     mixed_sums(trees, probes, probes, pair, pair, np.eye(2, dtype=bool))
