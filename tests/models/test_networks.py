@@ -3,6 +3,7 @@
 import numpy as np
 import pytest
 from numpy.testing import assert_allclose
+from sklearn.linear_model import LinearRegression
 
 import explainwidgets as ew
 from tests.kinds.samples import WORDS, scores_of, text_pipeline
@@ -36,6 +37,13 @@ def test_a_tensor_is_a_table_and_reaches_a_function_as_a_tensor():
     module = net()
     for model in (module, lambda rows: module(rows).softmax(dim=1)):
         assert_explains(ew.Explainer(model, DATA), lambda rows: module(rows).softmax(1)[:, 2], 2)
+
+
+def test_an_estimator_takes_a_tensor_that_is_part_of_a_graph():
+    data = DATA.clone().requires_grad_()
+    model = LinearRegression().fit(DATA.numpy(), 2 * DATA[:, 0].numpy())
+    found = ew.Explainer(model, data).explain(data[:5]).contributions()[0]
+    assert_allclose(found, 2 * (DATA[:5, 0] - DATA[:, 0].mean()), atol=1e-5)
 
 
 @pytest.mark.filterwarnings("ignore::DeprecationWarning")
