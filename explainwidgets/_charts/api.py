@@ -1,15 +1,16 @@
 """The paper's two figures, as public functions."""
 
+from __future__ import annotations
+
 from collections.abc import Hashable
 from numbers import Real
 from typing import Any
-
-import altair as alt
 
 from .._language.scope import in_own_language
 from .._results.attributions import Attributions
 from .._results.explanations import Explanation, Explanations
 from .._utils.validation import check_count
+from .base import alt
 from .kinds import instance_picture, model_picture
 from .media.gallery import gallery
 

@@ -1,15 +1,17 @@
 """The charts of Shapley values, and of agreement between methods, as public functions."""
 
+from __future__ import annotations
+
 from collections.abc import Hashable, Sequence
 from textwrap import wrap
 
-import altair as alt
 import numpy as np
 
 from .._language.scope import in_own_language
 from .._results.explanations import Explanation, Explanations
 from .._utils.validation import check_choice, check_count
 from .api import bar_options, many_instances, one_instance
+from .base import alt
 from .case.additive import with_caveats
 from .case.force import force_figure
 from .case.waterfall import waterfall_figure

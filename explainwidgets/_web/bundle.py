@@ -1,15 +1,12 @@
 """Vega, Vega-Lite and Vega-Embed as one script, made on first use and cached by version."""
 
-import zlib
-from contextlib import suppress
 from functools import cache
 from importlib.metadata import distribution
 
 import vl_convert
-from platformdirs import user_cache_path
 
 from .._charts.base.figure import VEGA_LITE
-from .._utils.files import replacing
+from .._utils.cache import cached_text
 
 _PACKAGE = distribution("vl-convert-python")
 
@@ -17,17 +14,12 @@ _PACKAGE = distribution("vl-convert-python")
 @cache
 def vega_bundle() -> str:
     """A script that sets `window.vegaEmbed`, and declares nothing else at the top level."""
-    # Compressed for the sake of the checksum: a cut or damaged file is made again.
-    path = user_cache_path("explainwidgets") / f"vega-{_PACKAGE.version}.js.zlib"
-    with suppress(OSError, zlib.error):
-        return zlib.decompress(path.read_bytes()).decode()
+    return cached_text(f"vega-{_PACKAGE.version}.js", _bundled)
+
+
+def _bundled() -> str:
     source = vl_convert.javascript_bundle("window.vegaEmbed = vegaEmbed;", VEGA_LITE)
-    script = f"(() => {{\n{source}\n}})();\n"
-    with suppress(OSError):  # A read-only home costs two seconds a process, no more.
-        path.parent.mkdir(parents=True, exist_ok=True)
-        with replacing(path) as draft:
-            draft.write_bytes(zlib.compress(script.encode()))
-    return script
+    return f"(() => {{\n{source}\n}})();\n"
 
 
 def vega_notice() -> str:

@@ -6,6 +6,7 @@ import sys
 
 import pytest
 
+from explainwidgets._utils import cache
 from explainwidgets._web import bundle
 from tests.support import ROOT
 
@@ -58,10 +59,32 @@ with pytest.raises(ValueError, match="needs numba"):
 
 @pytest.mark.parametrize("share", [0, 0.5])
 def test_an_empty_or_cut_chart_library_is_made_again(monkeypatch, tmp_path, share):
-    monkeypatch.setattr(bundle, "user_cache_path", lambda _name: tmp_path)
+    monkeypatch.setattr(cache, "user_cache_path", lambda _name: tmp_path)
     monkeypatch.setattr(bundle.vl_convert, "javascript_bundle", lambda *_: "draw();" * 99)
     whole = bundle.vega_bundle.__wrapped__()
     (path,) = tmp_path.iterdir()
     os.truncate(path, int(share * path.stat().st_size))
     assert bundle.vega_bundle.__wrapped__() == whole
     assert "draw();" in whole
+
+
+def test_a_second_report_is_the_same_without_altair(tmp_path):
+    script = (
+        SCRIPT
+        + f"""
+import sys, pathlib
+html, path = ew.Report(explainer, X[:3]).to_html(), pathlib.Path({str(tmp_path / "first")!r})
+if path.exists():
+    assert html.encode() == path.read_bytes() and "altair" not in sys.modules
+path.write_bytes(html.encode())
+"""
+    )
+    for _ in range(2):
+        run(script)
+
+
+def test_a_text_with_another_stamp_is_made_again(monkeypatch, tmp_path):
+    monkeypatch.setattr(cache, "user_cache_path", lambda _name: tmp_path)
+    asked = [("old", "a"), ("new", "a"), ("new", "b")]
+    found = [cache.cached_text("spec", text.upper, stamp) for text, stamp in asked]
+    assert found == ["OLD", "OLD", "NEW"]

@@ -3,16 +3,16 @@
 All of it is drawn inside the chart's width, so that one spec fits a phone and a printed page.
 """
 
+from __future__ import annotations
+
 import json
 from typing import Any
-
-import altair as alt
 
 from ..._language.catalogue import say
 from ..._language.portable import say_expr
 from ..._results.evaluators import EVALUATORS
 from ..._results.task import Task
-from . import theme
+from . import alt, theme
 
 
 def expr(source: str) -> Any:

@@ -1,21 +1,26 @@
 """A chart as a data-free spec and what fills it, so that front ends embed once and swap data."""
 
+from __future__ import annotations
+
 import json
 from collections.abc import Callable, Mapping
-from dataclasses import dataclass, field, replace
-from functools import cache
+from dataclasses import astuple, dataclass, field, replace
+from functools import cache, partial
+from hashlib import sha256
+from importlib.metadata import version
+from pathlib import Path
 from typing import Any
 
-import altair as alt
 import vl_convert
 
 from ..._language.catalogue import Catalogue, current_catalogue
 from ..._language.cldr import vega_locale
-from . import theme
+from ..._utils.cache import cached_text
+from . import alt, theme
 
 Row = dict[str, Any]
 #: Builds a chart on named data and parameters. Users' text goes in those, never in the chart.
-Template = Callable[[], alt.LayerChart]
+Template = Callable[[], "alt.LayerChart"]
 
 
 VEGA_LITE = vl_convert.get_vegalite_versions()[-1]
@@ -40,7 +45,22 @@ def _built(template: Template, _catalogue: Catalogue) -> alt.LayerChart:
 
 
 @cache
+def _sources() -> str:
+    """What changes whenever a spec might."""
+    package = Path(__file__).parents[2]
+    files = sorted(path for kind in ("*.py", "*.ftl") for path in package.rglob(kind))
+    states = [(str(path), path.stat().st_mtime_ns, path.stat().st_size) for path in files]
+    return repr([version("altair"), version("babel"), states])
+
+
+@cache
 def _spec_json(template: Template, catalogue: Catalogue) -> str:
+    stamp = sha256(repr([_sources(), astuple(catalogue)]).encode()).hexdigest()
+    name = f"charts/{template.__name__}-{catalogue.base}.json"
+    return cached_text(name, partial(_new_spec, template, catalogue), stamp)
+
+
+def _new_spec(template: Template, catalogue: Catalogue) -> str:
     # As a nested chart, Altair applies none of the user's theme or data transformer to it.
     spec = _built(template, catalogue).copy().to_dict(validate=False, context={"top_level": False})
     autosize = {"type": "pad", "resize": True}
@@ -61,7 +81,7 @@ class Figure:
     data: Mapping[str, list[Row]]
     params: Mapping[str, Any] = field(default_factory=dict)
 
-    def with_params(self, params: Mapping[str, Any]) -> "Figure":
+    def with_params(self, params: Mapping[str, Any]) -> Figure:
         return replace(self, params={**self.params, **params})
 
     def spec(self, width: int = theme.WIDTH) -> dict[str, Any]:

@@ -1,10 +1,10 @@
 """Marks that the charts of Shapley values and of agreement share."""
 
+from __future__ import annotations
+
 from typing import Any, Literal
 
-import altair as alt
-
-from . import theme
+from . import alt, theme
 from .bars import expr
 
 

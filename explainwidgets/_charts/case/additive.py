@@ -1,15 +1,16 @@
 """What the waterfall and the force plot share: a path from a baseline to one prediction."""
 
+from __future__ import annotations
+
 from textwrap import wrap
 from typing import Any
-
-import altair as alt
 
 from ..._language.catalogue import say
 from ..._language.portable import say_expr
 from ..._results.attributions import Attributions
 from ..._results.evaluators import EVALUATORS
 from ..._results.reasons import chance
+from ..base import alt
 from ..base.bars import amount_expr, layout_params, params, scale_texts, with_own_unit
 from ..base.figure import Figure, Template
 from .instance import instance_rows

@@ -1,12 +1,12 @@
 """The force plot: pushes from both sides, which meet at the prediction."""
 
-from typing import Any
+from __future__ import annotations
 
-import altair as alt
+from typing import Any
 
 from ..._language.portable import say_expr
 from ..._results.attributions import Attributions
-from ..base import theme
+from ..base import alt, theme
 from ..base.bars import expr, heading
 from ..base.figure import Figure, chart_template
 from ..base.marks import note, side_color, subtitle

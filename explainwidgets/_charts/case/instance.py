@@ -1,16 +1,17 @@
 """The instance chart: the paper's explainVis."""
 
+from __future__ import annotations
+
 from textwrap import wrap
 from typing import Any
 
-import altair as alt
 import numpy as np
 
 from ..._language.catalogue import Message, Wording
 from ..._results.attributions import Attributions, Averages, LevelMeans
 from ..._results.evaluators import EVALUATORS
 from ..._results.reasons import chance, no_reason
-from ..base import theme
+from ..base import alt, theme
 from ..base.bars import (
     across,
     amount_expr,

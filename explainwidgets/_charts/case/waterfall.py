@@ -1,12 +1,12 @@
 """The waterfall: from the average to this prediction, one feature at a time."""
 
-from typing import Any
+from __future__ import annotations
 
-import altair as alt
+from typing import Any
 
 from ..._language.portable import say_expr
 from ..._results.attributions import Attributions
-from ..base import theme
+from ..base import alt, theme
 from ..base.bars import down, expr, heading, tick_expr
 from ..base.figure import Figure, chart_template
 from ..base.marks import note, row_labels, row_lines, row_targets, side_color, subtitle

@@ -1,11 +1,12 @@
 """The model view of images: examples of each kind of mistake, and of each predicted class."""
 
+from __future__ import annotations
+
 from collections.abc import Hashable
 from dataclasses import dataclass
 from textwrap import wrap
 from typing import Any
 
-import altair as alt
 import numpy as np
 
 from ..._language.catalogue import Message, say
@@ -18,7 +19,7 @@ from ..._study.lists import case_lists
 from ..._study.predictions import Predictions
 from ..._utils.arrays import IntArray
 from ..._utils.validation import check_count
-from ..base import theme
+from ..base import alt, theme
 from ..base.bars import expr, heading, params
 from ..base.figure import Figure, Row, chart_template
 from .images import overlay_pair

@@ -1,14 +1,15 @@
 """The instance chart under its highlighted text, or under its image and overlay."""
 
+from __future__ import annotations
+
 from collections.abc import Callable
 from typing import Any
 
-import altair as alt
 import numpy as np
 
 from ..._language.catalogue import say
 from ..._results.attributions import Attributions, Averages
-from ..base import theme
+from ..base import alt, theme
 from ..base.bars import params
 from ..base.figure import Figure, Row, chart_template
 from ..case.instance import instance_template, standalone_instance_figure

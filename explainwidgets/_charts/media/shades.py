@@ -1,15 +1,16 @@
 """The colour scale of words and regions. `templates/shared/shades.js` repeats it for pages."""
 
+from __future__ import annotations
+
 from typing import Any
 
-import altair as alt
 import numpy as np
 
 from ..._language.catalogue import say
 from ..._results.attributions import Attributions
 from ..._results.evaluators import EVALUATORS, effect_text
 from ..._utils.arrays import FloatArray
-from ..base import theme
+from ..base import alt, theme
 from ..base.bars import expr, scale_texts
 from ..base.figure import Row
 

@@ -1,8 +1,9 @@
 """Several methods side by side, and a sentence on where they agree."""
 
+from __future__ import annotations
+
 from collections.abc import Mapping
 
-import altair as alt
 import numpy as np
 
 from ..._language.catalogue import say
@@ -11,7 +12,7 @@ from ..._language.portable import say_expr
 from ..._results.attributions import Attributions
 from ..._results.reasons import WORTH_NAMING
 from ..._utils.arrays import FloatArray
-from ..base import theme
+from ..base import alt, theme
 from ..base.bars import down, expr, heading, layout_params, params, scale_texts
 from ..base.figure import Figure, chart_template
 from ..base.marks import note, once, row_labels, row_lines, side_color, subtitle

@@ -1,9 +1,10 @@
 """The beeswarm: every case's contribution for each feature, coloured by the feature's value."""
 
+from __future__ import annotations
+
 from collections.abc import Collection
 from typing import Any
 
-import altair as alt
 import numpy as np
 import pandas as pd
 
@@ -12,7 +13,7 @@ from ..._language.portable import say_expr
 from ..._results.attributions import Attributions
 from ..._results.evaluators import EVALUATORS
 from ..._utils.arrays import FloatArray
-from ..base import theme
+from ..base import alt, theme
 from ..base.bars import (
     across,
     amount_expr,

@@ -1,11 +1,11 @@
 """A small chart of one curve or scatter, beside a dashed line to compare it with."""
 
+from __future__ import annotations
+
 from typing import Any
 
-import altair as alt
-
 from ..._analysis.performance.curves import Curve
-from ..base import theme
+from ..base import alt, theme
 from ..base.bars import expr, params, tick_expr
 from ..base.figure import Figure, chart_template
 from ..base.marks import note, once

@@ -1,9 +1,10 @@
 """Dependence: one feature's contributions against its values, coloured by its closest partner."""
 
+from __future__ import annotations
+
 from collections.abc import Collection
 from typing import Any
 
-import altair as alt
 import numpy as np
 import pandas as pd
 
@@ -14,7 +15,7 @@ from ..._language.formats import show_number, show_value, significant
 from ..._results.attributions import Attributions
 from ..._results.evaluators import EVALUATORS
 from ..._utils.arrays import FloatArray
-from ..base import theme
+from ..base import alt, theme
 from ..base.bars import amount_expr, expr, heading, params, scale_texts, tick_expr
 from ..base.figure import Figure, Row, chart_template
 from ..base.marks import note, once, subtitle

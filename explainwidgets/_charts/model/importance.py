@@ -1,12 +1,12 @@
 """Importance: each feature's mean absolute contribution."""
 
-import altair as alt
+from __future__ import annotations
 
 from ..._language.catalogue import say
 from ..._language.portable import say_expr
 from ..._results.attributions import Attributions
 from ..._results.evaluators import EVALUATORS
-from ..base import theme
+from ..base import alt, theme
 from ..base.bars import (
     amount_expr,
     down,

@@ -1,12 +1,12 @@
 """The checks' chart: a few lines over a share, beside a dashed one to compare them with."""
 
+from __future__ import annotations
+
 import json
 from typing import Any
 
-import altair as alt
-
 from ..._analysis.audit.findings import Plot
-from ..base import theme
+from ..base import alt, theme
 from ..base.bars import expr, heading, params
 from ..base.figure import Figure, chart_template
 

@@ -1,8 +1,9 @@
 """The model chart: how hard each feature, and each of its values, pushes either way."""
 
+from __future__ import annotations
+
 from typing import Any
 
-import altair as alt
 import numpy as np
 
 from ..._language.catalogue import say
@@ -10,7 +11,7 @@ from ..._language.portable import say_expr
 from ..._results.attributions import Attributions
 from ..._results.evaluators import EVALUATORS
 from ..._results.summary import Summary
-from ..base import theme
+from ..base import alt, theme
 from ..base.bars import (
     across,
     amount_expr,
