@@ -1,4 +1,4 @@
-"""What scikit-learn offers only privately, outside its trees (`_trees/readers/sklearn.py`).
+"""What scikit-learn offers only privately, outside its trees (`_trees/readers`).
 
 A new release can take any of it away. Whatever is built on it is checked against the model.
 """

@@ -10,6 +10,7 @@ import numpy as np
 
 from ..._model.adapter import Model
 from ..._model.batches import SingleChanges, evaluate
+from ..._model.margins import usual_link
 from ..._model.pipelines import Unreadable, column_owners, is_stock, split_pipeline
 from ..._results.instances import KEEP, Instances, Pool
 from ..._utils.arrays import FloatArray, IntArray
@@ -19,6 +20,8 @@ from .walkers import TermWalker
 
 #: Each chunk is checked on this many mixtures of its instances with background rows.
 _MIXTURES = 32
+#: How closely the usual link of the score must give the model's output.
+LINK_TOLERANCE = 1e-6
 
 
 class LinearMismatch(Mismatch):
@@ -52,8 +55,18 @@ class LinearScore:
         n_parts, entries = int(anchor.sizes[0]), np.arange(pool.size)
         rows = np.zeros(pool.size * n_parts, dtype=np.int64)
         whole = np.repeat(entries[:, None], n_parts, axis=1)
-        starts = evaluate(self._read, anchor.mixer(pool), rows[: pool.size], whole)
+        background = anchor.mixer(pool), rows[: pool.size], whole
+        starts = evaluate(self._read, *background)
         self.baseline, self._scale = starts.mean(axis=0), np.abs(starts).max(axis=0)
+        #: Whether the model's output is the usual link of this score, so that walks can give it.
+        self.takes_walks = summed == "margin" and np.allclose(
+            usual_link(model.task, starts),
+            evaluate(partial(read_output, model, "prediction"), *background),
+            rtol=LINK_TOLERANCE,
+            atol=LINK_TOLERANCE,
+        )
+        #: As for `TreeGame`.
+        self.step_cost = 2 * starts.shape[1]
         outputs = self._changed(anchor, rows, entries.repeat(n_parts))
         self._terms = outputs - outputs[0]
         self._mean_terms = self._terms.mean(axis=0)

@@ -22,12 +22,10 @@ from .bulk import first_pairs, walked_rows
 from .linear import LinearMismatch, LinearScore, is_additive
 from .outputs import evaluators_of
 from .plan import ShapleyPlan
-from .sampling import Sampler
+from .sampling import HELD_NUMBERS, Sampler
 from .scores import ShapleyScores
 from .trees import shapley_trees
 
-#: A chunk of sampled instances asks for at most this many outputs.
-_CHUNK_NUMBERS = 4_000_000
 #: A chunk of walks has about this many of the cheapest steps, which take a second or so.
 _CHUNK_STEPS = 8_000_000
 
@@ -136,19 +134,19 @@ class Shapley(Method):
         may_walk = n_pairs > 0 and not exact_rows
         trees = shapley_trees(context, instances, pool, route, evaluators, exact_rows, n_pairs)
         structure = trees or _linear_score(context, pool, evaluators, may_walk)
-        owners = None
-        if may_walk and not trees:
+        samples = structure is None or evaluators != (structure.summed,)
+        if structure is None:
             fits = pool.size + 2 + walked_rows(pool.size, n_pairs, n_parts) <= budget
-            if structure or (fits and is_booster(context)):
-                owners = cast(TableSpace, context.space).feature_of_column
+            walks = may_walk and fits and is_booster(context)
+        else:
+            walks = samples and structure.takes_walks and (may_walk or trees is not None)
         n_outputs = len(evaluators) * free_columns(context.model.task)
-        most_rows = min(instances.budgets.shapley_chunk_rows, _CHUNK_NUMBERS // n_outputs)
-        if trees.takes_walks if trees else structure and may_walk:
-            cost = 0
-            step_cost = trees.step_cost if trees else n_outputs
+        most_rows = min(instances.budgets.shapley_chunk_rows, HELD_NUMBERS // n_outputs)
+        if walks and structure is not None:
+            cost = n_parts
             n_steps = max(pool.size * n_pairs * n_parts, (exact_rows or 0) / 4)
-            chunk_size = max(1, int(_CHUNK_STEPS / (n_steps * step_cost)))
-        elif structure is None or evaluators != (structure.summed,):
+            chunk_size = max(1, int(_CHUNK_STEPS / (n_steps * structure.step_cost)))
+        elif samples:
             cost = min(budget, enumerated)
             chunk_size = max(1, most_rows // cost)
         else:
@@ -164,7 +162,7 @@ class Shapley(Method):
             taken,
             0 if trees else cost,
             compared,
-            owners,
+            cast(TableSpace, context.space).feature_of_column if walks else None,
         )
 
     def _pool(self, context: Context, instances: Instances) -> Pool:

@@ -17,16 +17,13 @@ from ..base import Plan
 from .bulk import BulkWalks
 from .categories import quickest_mixer
 from .games import Answer
-from .linear import LinearScore
+from .linear import LINK_TOLERANCE, LinearScore
 from .outputs import Outputs
 from .sampling import Ends, Sampler
 from .scores import ShapleyScores
 from .subsets import BulkSubsets
 from .trees import TreeGame, TreeShapleyChunk
 from .walkers import RowWalker, TermWalker
-
-#: How closely the usual link of a linear score must give the model's output, as `LinearScore` asks.
-_LINK_TOLERANCE = 1e-6
 
 
 @dataclass(frozen=True, eq=False)
@@ -130,7 +127,7 @@ class ShapleyPlan(Plan):
         if terms is not None:
             link = partial(usual_link, model.task)
             starts, own = (terms.baseline + t.sum(axis=1) for t in (terms.background, terms.own))
-            is_linked = Ends(starts[None], own).map(link).agrees_with(real, _LINK_TOLERANCE)
+            is_linked = Ends(starts[None], own).map(link).agrees_with(real, LINK_TOLERANCE)
             walks = BulkWalks(terms, link, is_probability) if is_linked else None
             return _Source(outputs, ends, real, walks)
         quick = replace(outputs, mixer=quickest_mixer(model, instances, pool, self.owners))

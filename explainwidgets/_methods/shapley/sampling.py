@@ -16,8 +16,8 @@ from .regression import FIRST_DEPTH, MAX_PLAYERS, by_regression, regression_cost
 from .subsets import BulkSubsets
 from .walks import by_walks, least_for_walks
 
-#: The instances of one output that try every coalition together, beside those that take walks.
-_AT_ONCE = 128
+#: The instances that are sampled together ask for at most this many outputs.
+HELD_NUMBERS = 4_000_000
 
 
 @dataclass(frozen=True, eq=False)
@@ -127,7 +127,8 @@ class Sampler:
 
         rest = [row for row in range(len(instances)) if row not in found]
         # A chunk of walks is far larger than these estimators, which hold their outputs, can take.
-        step = len(instances) if walks is None else max(1, _AT_ONCE // judged)
+        most_rows = min(self.budget_for(budgets, own.shape[1]), self.pool.size * 2 ** own.shape[1])
+        step = max(1, HELD_NUMBERS // (most_rows * ends.instances.shape[1]))
         for first in range(0, len(rest), step):
             some = rest[first : first + step]
             found |= play({row: estimator(row) for row in some}, answer, own.shape[1])
