@@ -8,6 +8,7 @@ from ._utils.display import notebook_view as _notebook_view
 if _TYPE_CHECKING:
     from . import charts, datasets
     from ._analysis.audit import audit
+    from ._analysis.contrast import contrast
     from ._analysis.counterfactuals import counterfactuals
     from ._analysis.interactions import interactions
     from ._analysis.performance import performance
@@ -45,6 +46,7 @@ __all__ = [
     "Text",
     "audit",
     "charts",
+    "contrast",
     "counterfactuals",
     "datasets",
     "distance_to_truth",
@@ -71,6 +73,7 @@ _HOMES = {
     "Table": "_inputs.table",
     "Text": "_inputs.text",
     "audit": "_analysis.audit",
+    "contrast": "_analysis.contrast",
     "counterfactuals": "_analysis.counterfactuals",
     "distance_to_truth": "_analysis.truth",
     "interactions": "_analysis.interactions",

@@ -64,6 +64,9 @@ def report(
     checks: Annotated[
         bool, option("--checks", "", "Add checks of the model and of its explanations.")
     ] = False,
+    baseline: Annotated[
+        Path | None, option("--baseline", "FILE", "Earlier rows. The report says what has changed.")
+    ] = None,
 ) -> None:
     """Write one offline HTML file that explains a model and each of its predictions.
 
@@ -77,7 +80,15 @@ def report(
         from .commands import write_report
 
         methods = [choice.value for choice in dict.fromkeys(method or [Method.difference])]
-        write_report(options, output, methods, title=title, cases=not no_cases, checks=checks)
+        write_report(
+            options,
+            output,
+            methods,
+            title=title,
+            cases=not no_cases,
+            checks=checks,
+            baseline=baseline,
+        )
 
 
 @app.command(no_args_is_help=True, short_help="Write predictions and reasons as CSV or Parquet.")

@@ -27,12 +27,14 @@ def write_report(
     title: str | None,
     cases: bool,
     checks: bool,
+    baseline: Path | None,
 ) -> None:
     from .._report import Report
 
-    _check_paths(options, output, _HTML_SUFFIXES)
+    _check_paths(options, output, _HTML_SUFFIXES, baseline)
     log = Log()
     job = _prepare(options, log)
+    earlier = None if baseline is None else job.read_like_cases(baseline)
     explainers = dict(job.explainers)  # A lone model goes by its kind, not by its file.
     with using_catalogue(options.catalogue):
         title = title or (options.target and say("note-title", target=options.target))
@@ -49,9 +51,12 @@ def write_report(
             hide=job.hidden,
             cases=cases,
             checks=checks,
+            baseline=earlier,
         )
     except ValueError as error:
-        in_flags = str(error).replace("cases=False", "--no-cases")
+        in_flags = (
+            str(error).replace("cases=False", "--no-cases").replace("baseline n", "--baseline n")
+        )
         raise ValueError(in_flags.replace("a sample of up to", "--sample with up to")) from error
     report.save(output)
     print_message(f"Wrote {output}, on {counted(len(job.X), 'row')}.")
@@ -109,10 +114,12 @@ def _prepare(options: Options, log: Log) -> Job:
     return (user_model_job if options.models else default_model_job)(options, log).finalize()
 
 
-def _check_paths(options: Options, output: Path | None, suffixes: Sequence[str]) -> None:
+def _check_paths(
+    options: Options, output: Path | None, suffixes: Sequence[str], other: Path | None = None
+) -> None:
     """Refuse what can be refused before any work."""
     for path in filter(
-        None, [options.data, options.train, options.labels, *(options.models or [])]
+        None, [options.data, options.train, options.labels, other, *(options.models or [])]
     ):
         check_file(path)
         if output is not None and (real := output.expanduser()).exists() and real.samefile(path):

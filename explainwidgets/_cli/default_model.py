@@ -82,7 +82,7 @@ def default_model_job(options: Options, log: Log) -> Job:
         known = outcomes.notna()
         log.info(describe_score(model, cases[known], outcomes[known].infer_objects(), y[~is_test]))
     with using_catalogue(options.catalogue):
-        return Job({say("note-forest"): explainer}, table, cases, outcomes)
+        return Job({say("note-forest"): explainer}, table, columns, cases, outcomes)
 
 
 def _check_target(y: "pd.Series[Any]", classes: list[Any], train: RawTable) -> None:

@@ -3,6 +3,7 @@
 from collections.abc import Hashable, Iterable, Sequence
 from dataclasses import dataclass, replace
 from functools import partial
+from pathlib import Path
 from typing import Any
 
 import numpy as np
@@ -19,6 +20,7 @@ from .identifiers import is_named_id, is_unique
 from .log import Log, on_terminal
 from .options import Options
 from .reading.columns import ColumnSchema, read_column
+from .reading.files import read_table
 from .reading.spelling import find_name, name_key
 from .reading.table import RawTable
 from .target import class_names, note_unlabelled, read_anomalies, read_target, resolve_target_class
@@ -30,6 +32,8 @@ class Job:
 
     explainers: dict[str, Explainer]
     table: RawTable
+    #: How each column of X was read.
+    columns: dict[str, ColumnSchema]
     X: pd.DataFrame
     y: "pd.Series[Any] | None" = None
     hidden: Sequence[str] = ()
@@ -37,6 +41,11 @@ class Job:
     @property
     def task(self) -> Task:
         return engine_of(next(iter(self.explainers.values()))).task
+
+    def read_like_cases(self, path: Path) -> pd.DataFrame:
+        """The features of another file's rows."""
+        table = read_table(path, list(self.columns), self.table.options, self.table.log)
+        return read_features(table, self.columns)
 
     def finalize(self) -> "Job":
         """The rows that were asked for, under their IDs."""

@@ -56,6 +56,7 @@ def user_model_job(options: Options, log: Log) -> Job:
     features = [_features(file, train) for file in files]
     table = read_table(options.data, [name for own in features for name in own], options, log)
     stems = Counter(file.path.stem for file in files)
+    every_column: dict[str, ColumnSchema] = {}
     explainers, X = {}, pd.DataFrame()
     for file, names in zip(files, features, strict=True):
         columns, reference = _reference(file, names, train)
@@ -63,6 +64,7 @@ def user_model_job(options: Options, log: Log) -> Job:
         name = file.path.stem if stems[file.path.stem] == 1 else str(file.path)
         explainers[name] = _explainer(file, reference, train)
         X = _merge_features(X, cases)
+        every_column |= columns
     tasks = [engine_of(explainer).task for explainer in explainers.values()]
     if len({(task.classes, task.is_score) for task in tasks}) > 1:
         each = ["scores for " * t.is_score + listing(t.classes) or "a number" for t in tasks]
@@ -74,7 +76,7 @@ def user_model_job(options: Options, log: Log) -> Job:
     if y is not None and len(tasks[0].classes) == 2:
         for name, explainer in explainers.items():
             _warn_if_swapped(name, explainer, X[y.notna()], y.dropna(), log)
-    return Job(explainers, table, X, y)
+    return Job(explainers, table, every_column, X, y)
 
 
 def _warn_if_swapped(

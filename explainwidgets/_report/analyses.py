@@ -9,6 +9,9 @@ import numpy as np
 from markupsafe import Markup
 
 from .._analysis.audit import Audit, audit
+from .._analysis.common import table_space
+from .._analysis.contrast.comparison import Comparison
+from .._analysis.contrast.shifts import LEAST_ROWS
 from .._analysis.counterfactuals import (
     check_limits,
     counterfactuals,
@@ -17,10 +20,12 @@ from .._analysis.counterfactuals import (
 )
 from .._analysis.prototypes import prototypes
 from .._inputs.table.rows import Rows
+from .._language.catalogue import say
 from .._language.scope import language_of
 from .._study.study import StudyOf
 from .._utils.validation import as_list, listing, read_arguments
 from .._web.checks import FindingView, checks_html, finding_views, tally
+from .._web.contrast import contrast_html
 from .._web.examples import examples_html, prototype_tables
 from .._web.recourse import recourse_view
 from .models import LiveModel
@@ -139,3 +144,21 @@ def _refuse_threshold(option: str, arguments: Mapping[str, Any]) -> None:
             f"{option} holds a decision_threshold, but a report has one for all its parts. "
             "Pass it to Report itself."
         )
+
+
+def read_baseline(given: Any, models: Sequence[LiveModel]) -> dict[str, Rows]:
+    """The earlier rows as each model sees them, by its name."""
+    baselines = {own.name: table_space(own.engine, "baseline").split(given) for own in models}
+    if (fewest := min(len(baselines[models[0].name]), len(models[0].instances))) < LEAST_ROWS:
+        raise ValueError(
+            f"baseline needs at least {LEAST_ROWS} earlier rows and as many cases, so that the "
+            f"report quotes nobody's values, but got {fewest}. For fewer, use contrast."
+        )
+    return baselines
+
+
+def render_contrast(reported: LiveModel, baseline: Rows) -> Markup:
+    assert isinstance(reported.instances, Rows)
+    names = say("contrast-earlier"), say("contrast-these")
+    found = Comparison.of(reported.engine, baseline, reported.instances, names)
+    return contrast_html(found, reported.hidden)

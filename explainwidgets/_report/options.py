@@ -10,6 +10,7 @@ from typing import Any
 
 from jinja2 import Template
 
+from .._inputs.table.rows import Rows
 from .._language.catalogue import say
 from .._language.cldr import show_date
 from .._language.formats import printable
@@ -52,6 +53,8 @@ class Options:
     #: Each of these is None, or the arguments of the function of that name.
     counterfactuals: Mapping[str, Any] | None
     prototypes: Mapping[str, Any] | None
+    #: Earlier rows to contrast the cases with, by model; or empty.
+    baselines: Mapping[str, Rows]
     template: Template
 
 

@@ -13,7 +13,7 @@ from .._web.assets import asset
 from .._web.bundle import vega_bundle, vega_notice
 from .._web.scripts import inline, linked, messages_of, policy_hash
 from .about import About, about
-from .analyses import Checked, render_prototypes
+from .analyses import Checked, render_contrast, render_prototypes
 from .classes import opening_column
 from .kinds import kind_of
 from .models import ReportedModel
@@ -46,6 +46,7 @@ class Overview:
     scorings: list[Scoring]
     #: What `ReportKind.pack_overview` gives.
     drivers: Sequence[Drivers | StaticChart]
+    contrasts: list[Markup]
     prototypes: list[Markup]
     checks: list[Checked]
 
@@ -142,6 +143,9 @@ def _overview(archive: Archive, models: list[ReportedModel], options: Options) -
         ],
         scorings=[scoring(archive, at, own, has_cases) for at, own in evaluations if own],
         drivers=kind.pack_overview(archive, models, has_cases),
+        contrasts=[
+            render_contrast(s, options.baselines[s.name]) for s in live if options.baselines
+        ],
         prototypes=prototypes,
         checks=checks,
     )

@@ -16,7 +16,7 @@ from .._study.study import Explainers, Identifiers, Study, StudyOf
 from .._utils.files import check_destination, replacing
 from .._utils.validation import as_list, counted, listing, suggestion
 from .._web.assets import environment
-from .analyses import Checks, read_counterfactuals, read_prototypes
+from .analyses import Checks, read_baseline, read_counterfactuals, read_prototypes
 from .given import Results, are_results, refuse_for_results, study_of_results
 from .models import LiveModel, hides_identifiers, live_models, with_hidden
 from .options import Options, PathLike, read_masthead, read_template
@@ -52,6 +52,8 @@ class Report:
         second) is predicted. By default each explainer's own.
     costs : dict, optional
         What one mistake costs, as for `performance`. Readers can enter costs of their own.
+    baseline : table, optional
+        At least 30 earlier rows. The overview then says what has changed, as `contrast` does.
     title, description : str, optional
         Plain text. A blank line in the description starts a paragraph.
     logo : path, optional
@@ -100,6 +102,7 @@ class Report:
         id_column: Hashable = None,
         decision_threshold: float | None = None,
         costs: Mapping[str, float] | None = None,
+        baseline: Any = None,
         title: str | None = None,
         description: str | None = None,
         logo: PathLike | None = None,
@@ -121,7 +124,7 @@ class Report:
         live: list[LiveModel] = []
         if are_results(explainers):
             extras = {"checks": checks, "counterfactuals": counterfactuals}
-            extras |= {"prototypes": prototypes, "rationales": rationales}
+            extras |= {"prototypes": prototypes, "rationales": rationales, "baseline": baseline}
             asked = {name: _is_asked(option) for name, option in extras.items()}
             refuse_for_results({"X": X is not None, "methods": methods != "difference", **asked})
             study = study_of_results(explainers, y, id_column, decision_threshold, costs)
@@ -162,6 +165,7 @@ class Report:
             if _is_asked(counterfactuals)
             else None,
             prototypes=read_prototypes(prototypes, live) if _is_asked(prototypes) else None,
+            baselines={} if baseline is None else read_baseline(baseline, live),
             template=read_template(template),
         )
 

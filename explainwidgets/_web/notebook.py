@@ -4,6 +4,7 @@ from base64 import b64encode
 from typing import Any
 
 from .._analysis.audit.findings import Audit
+from .._analysis.contrast.comparison import Comparison
 from .._analysis.counterfactuals.result import Counterfactuals
 from .._analysis.performance.evaluation import Evaluation
 from .._analysis.prototypes import Prototypes
@@ -14,6 +15,7 @@ from .._results.explanations import Explanations
 from .._results.reasons import describe
 from .._utils.display import notebook_view
 from .checks import checks_html
+from .contrast import contrast_html
 from .examples import examples_html, prototype_tables
 from .fragments import cell_output, fragment
 from .performance import decision_html, scores_html
@@ -41,6 +43,11 @@ def _show_attributions(results: Attributions) -> dict[str, Any]:
 @notebook_view.register
 def _show_audit(audit: Audit) -> str:
     return cell_output(checks_html(audit))
+
+
+@notebook_view.register
+def _show_contrast(found: Comparison) -> str:
+    return cell_output(contrast_html(found))
 
 
 @notebook_view.register

@@ -32,7 +32,7 @@ class WidgetKind:
 _KINDS = {
     "table": WidgetKind(
         editor=TableEditor,
-        pages=("similar", "features"),
+        pages=("similar", "features", "contrast"),
         having=HavingValue,
         additive_charts=("waterfall", "force", "instance"),
     ),

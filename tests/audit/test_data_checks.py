@@ -10,7 +10,7 @@ from sklearn.datasets import load_iris
 from sklearn.linear_model import LogisticRegression
 
 import explainwidgets as ew
-from explainwidgets._analysis.audit.statistics import association
+from explainwidgets._analysis.statistics import association
 from tests.audit.support import additive, check, classifier, drawn, hmeq, normal_table, sigmoid
 
 X = normal_table(2000)

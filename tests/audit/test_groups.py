@@ -9,7 +9,7 @@ from scipy.stats import fisher_exact
 from sklearn.metrics import confusion_matrix
 
 import explainwidgets as ew
-from explainwidgets._analysis.audit.statistics import group_p_value
+from explainwidgets._analysis.statistics import group_p_value
 from tests.audit.support import additive, check, classifier, drawn, normal_table
 
 X = normal_table(1000)

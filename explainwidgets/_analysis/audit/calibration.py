@@ -9,10 +9,10 @@ from ..._language.formats import quoted
 from ..._results.evaluators import effect_size
 from ..._study.groups import MIN_GROUP_SIZE
 from ..._utils.arrays import BoolArray, FloatArray, IntArray
+from ..statistics import rate
 from ..wording import Deferred, in_percent, paragraph
 from .context import AuditContext
 from .findings import Finding, Plot, Status, TextTable, case_count
-from .statistics import rate
 
 #: The mean gap between stated and observed chances that is worth a warning.
 LARGEST_GAP = 0.05

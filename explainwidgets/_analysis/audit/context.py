@@ -97,18 +97,6 @@ class AuditContext(ModelStudy):
         chosen = sample(space.n_reference, STATISTICS_ROWS, self.rng("related"))
         return related_pairs(space.features, space.frame.take(chosen), lambda: self.influence)
 
-    @cached_property
-    def is_mostly_reference(self) -> bool:
-        """Whether most of the cases are reference rows."""
-        if not self.instances.has_levels or len(self.rows) > 2 * self.rows.space.n_reference:
-            return False
-        # Labels count too, since a table of a few categories repeats its rows by chance.
-        own, reference = (
-            zip(rows.index, rows.keys().tolist(), strict=True)
-            for rows in (self.rows, self.rows.space.reference)
-        )
-        return sum(map(set(reference).__contains__, own)) > len(self.rows) / 2
-
     @property
     def training_caveat(self) -> Wording:
         """What to add to a sentence on errors, if the model may have learnt from these cases."""

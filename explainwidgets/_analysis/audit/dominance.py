@@ -8,10 +8,10 @@ from ..._study.groups import MIN_GROUP_SIZE
 from ..._utils.arrays import FloatArray, IntArray
 from ..._utils.seeds import sample
 from ..plausibility import numeric_axis
+from ..statistics import codes_of, split_explained, variation_explained
 from ..wording import in_percent, listed, paragraph
 from .context import STATISTICS_ROWS, AuditContext
 from .findings import Finding, Status, TextTable
-from .statistics import codes_of, split_explained, variation_explained
 
 #: A feature dominates when it alone accounts for this share of the variation.
 DOMINANT = 0.8

@@ -8,11 +8,11 @@ import pandas as pd
 from ..._language.catalogue import Message
 from ..._results.evaluators import effect_size, effect_text
 from ..._utils.arrays import FloatArray, within_runs
+from ..statistics import mean
+from ..walks import Walks, ranks_of
 from ..wording import Deferred, listed, paragraph
 from .context import AuditContext
 from .findings import Finding, Plot, TextTable
-from .statistics import mean
-from .walks import Walks, ranks_of
 
 RANDOM = "random"
 _LEAST_INSTANCES = 5

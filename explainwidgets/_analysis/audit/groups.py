@@ -12,11 +12,11 @@ from ..._language.catalogue import Message, Wording
 from ..._language.formats import significant
 from ..._study.groups import MIN_GROUP_SIZE
 from ..._utils.arrays import BoolArray
+from ..statistics import group_p_value, mean, rate, rates_p_value
 from ..wording import Deferred, in_percent, listed, paragraph
 from .context import AuditContext
 from .findings import Finding, Status, TextTable, case_count
 from .sensitive import SensitiveGroups
-from .statistics import group_p_value, mean, rate, rates_p_value
 
 #: Groups that are alike get a warning in at most this share of audits, over all measures.
 ALPHA = 0.03

@@ -8,11 +8,11 @@ from ..._language.formats import fixed
 from ..._study.groups import MIN_GROUP_SIZE
 from ..._utils.arrays import IntArray
 from ..._utils.seeds import sample
+from ..statistics import association_despite_gaps, codes_of, is_known
 from ..wording import Deferred, in_percent, listed, paragraph
 from .context import STATISTICS_ROWS, AuditContext
 from .findings import Finding, Status, TextTable
 from .sensitive import SensitiveGroups
-from .statistics import association_despite_gaps, codes_of, is_known
 
 #: A feature is a likely proxy from this strength of association on.
 LIKELY = 0.4

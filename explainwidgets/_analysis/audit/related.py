@@ -9,11 +9,11 @@ import pandas as pd
 from ..._inputs.table.rows import BoundTable
 from ..._language.catalogue import Message
 from ..._language.formats import fixed
+from ..statistics import LEAST_PAIRED
 from ..wording import Deferred, in_percent, listed, paragraph
 from .context import AuditContext
 from .findings import Finding, TextTable
 from .relations import STRONG, RelatedPairs
-from .statistics import LEAST_PAIRED
 
 #: One of two features hides the other when that has under this share of its credit.
 _HIDDEN = 0.1

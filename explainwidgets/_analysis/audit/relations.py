@@ -12,7 +12,7 @@ from scipy.sparse.csgraph import connected_components
 from ..._inputs.table.features import Feature
 from ..._utils.arrays import FloatArray
 from ..plausibility import numeric_axis, pairwise_correlations
-from .statistics import LEAST_PAIRED, association_despite_gaps, codes_of, is_known
+from ..statistics import LEAST_PAIRED, association_despite_gaps, codes_of, is_known
 
 STRONG = 0.8
 #: The most influential features are compared with all others, up to about this many pairs.

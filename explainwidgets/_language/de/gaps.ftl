@@ -14,4 +14,3 @@ gaps-others =
 gaps-spread = Dieser Unterschied verteilt sich auf viele Merkmale.
 gaps-share = Teil des Unterschieds
 gaps-rest = Alle anderen Merkmale
-gaps-note = Der Unterschied beträgt { $size }. Um seine Teile zu schätzen, erhalten Fälle der einen Gruppe die Werte von Fällen der anderen, Merkmal für Merkmal.

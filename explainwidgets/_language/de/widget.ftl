@@ -2,6 +2,7 @@ widget-tab =
     { $tab ->
        *[case] Dieser Fall
         [what-if] Was wäre, wenn
+        [contrast] Gegenüberstellung
         [similar] Ähnliche Fälle
         [model] Das Modell
         [performance] Leistung

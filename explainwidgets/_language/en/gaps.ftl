@@ -17,4 +17,3 @@ gaps-spread = That gap is spread over many inputs.
 
 gaps-share = Part of the gap
 gaps-rest = All other inputs
-gaps-note = The gap is { $size }. Its parts are estimated by giving cases of one group the values of cases of the other, an input at a time.

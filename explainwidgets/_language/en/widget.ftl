@@ -4,6 +4,7 @@ widget-tab =
     { $tab ->
        *[case] This case
         [what-if] What if
+        [contrast] Contrast
         [similar] Similar cases
         [model] The model
         [performance] Performance

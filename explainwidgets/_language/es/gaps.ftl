@@ -14,4 +14,3 @@ gaps-others =
 gaps-spread = Esa diferencia se reparte entre muchas variables.
 gaps-share = Parte de la diferencia
 gaps-rest = Las demás variables
-gaps-note = La diferencia es de { $size }. Sus partes se estiman dando a los casos de un grupo los valores de casos del otro, variable por variable.

@@ -2,6 +2,7 @@ widget-tab =
     { $tab ->
        *[case] Este caso
         [what-if] ¿Y si…?
+        [contrast] Contraste
         [similar] Casos parecidos
         [model] El modelo
         [performance] Rendimiento

@@ -14,4 +14,3 @@ gaps-others =
 gaps-spread = Cet écart se répartit sur de nombreuses variables.
 gaps-share = Part de l’écart
 gaps-rest = Toutes les autres variables
-gaps-note = L’écart est de { $size }. Ses parts sont estimées en donnant aux cas d’un groupe les valeurs de cas de l’autre, une variable à la fois.

@@ -2,6 +2,7 @@ widget-tab =
     { $tab ->
        *[case] Ce cas
         [what-if] Et si… ?
+        [contrast] Contraste
         [similar] Cas semblables
         [model] Le modèle
         [performance] Performance

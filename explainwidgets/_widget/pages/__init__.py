@@ -8,6 +8,7 @@ from .base import Page
 from .case import CasePage
 from .checks import ChecksPage
 from .compare import ComparePage
+from .contrast import ContrastPage
 from .gallery import GalleryPage
 from .methods import MethodsPage
 from .model import FeaturesPage, WordsPage
@@ -19,6 +20,7 @@ from .what_if import WhatIfPage
 KIND_PAGES: dict[str, type[Page]] = {
     "similar": SimilarPage,
     "features": FeaturesPage,
+    "contrast": ContrastPage,
     "words": WordsPage,
     "gallery": GalleryPage,
 }

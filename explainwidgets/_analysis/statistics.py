@@ -7,9 +7,9 @@ import pandas as pd
 from numpy.typing import NDArray
 from scipy import sparse, special, stats
 
-from ..._inputs.table.features import Feature
-from ..._inputs.table.intervals import to_axis
-from ..._utils.arrays import BoolArray, FloatArray, IntArray
+from .._inputs.table.features import Feature
+from .._inputs.table.intervals import to_axis
+from .._utils.arrays import BoolArray, FloatArray, IntArray
 
 #: An estimate with the ends of its 95% interval.
 Estimate = tuple[float, float, float]
@@ -49,6 +49,14 @@ def group_p_value(values: NDArray[Any], codes: IntArray) -> float:
     hits, law = np.bincount(codes, values), (len(values), values.sum(), counts)
     tail = np.minimum(stats.hypergeom.cdf(hits, *law), stats.hypergeom.sf(hits - 1, *law))
     return float(min(1, 2 * tail.min() * (len(counts) if len(counts) > 2 else 1)))
+
+
+def means_p_value(first: FloatArray, second: FloatArray) -> float:
+    """Welch's test of whether two sets of numbers have the same mean."""
+    if np.ptp(first) == np.ptp(second) == 0:
+        return float(first[0] == second[0])
+    summaries = [(own.mean(), own.std(ddof=1), len(own)) for own in (first, second)]
+    return float(stats.ttest_ind_from_stats(*summaries[0], *summaries[1], equal_var=False).pvalue)
 
 
 def rates_p_value(first: BoolArray, second: BoolArray) -> float:

@@ -4,9 +4,9 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from ..._model.batches import Predict, evaluate
-from ..._results.instances import KEEP, Mixer
-from ..._utils.arrays import FloatArray, IntArray
+from .._model.batches import Predict, evaluate
+from .._results.instances import KEEP, Mixer
+from .._utils.arrays import FloatArray, IntArray
 
 
 @dataclass(frozen=True, eq=False)
