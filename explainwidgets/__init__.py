@@ -14,6 +14,7 @@ if _TYPE_CHECKING:
     from ._analysis.performance import performance
     from ._analysis.prototypes import prototypes
     from ._analysis.rationale import rationale
+    from ._analysis.segments import segments
     from ._analysis.truth import distance_to_truth
     from ._explainer import Explainer
     from ._inputs.images import Images
@@ -55,6 +56,7 @@ __all__ = [
     "performance",
     "prototypes",
     "rationale",
+    "segments",
     "summarize",
 ]
 
@@ -81,6 +83,7 @@ _HOMES = {
     "performance": "_analysis.performance",
     "prototypes": "_analysis.prototypes",
     "rationale": "_analysis.rationale",
+    "segments": "_analysis.segments",
     "summarize": "_results.summarize",
 }
 

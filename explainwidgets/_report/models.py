@@ -8,6 +8,8 @@ from typing import Any, Self, cast
 
 import pandas as pd
 
+from .._analysis.segments.finding import Failures, Segment, find_segments
+from .._inputs.table.schema import RowData
 from .._methods.base import Method
 from .._methods.difference.options import DifferenceScores
 from .._results.attributions import Attributions
@@ -61,6 +63,20 @@ class ReportedModel(ModelCases, ABC):
     def predictions(self) -> Predictions:
         first = next(iter(self.results.values()))
         return Predictions(self.task, first.predictions, self.outcomes)
+
+    @cached_property
+    def failures(self) -> Failures:
+        """Where it does clearly worse, by no rule on a hidden feature."""
+        if not isinstance(self.instances, RowData):
+            return Failures(self.predictions, [])
+        origin = next(iter(self.results.values())).origin()
+        seed = origin.seed if origin else 0
+        return find_segments(self.instances, self.predictions, seed, self.hidden)
+
+    @property
+    def segments(self) -> dict[str, Segment]:
+        """Those, by the key of their list in the page's address."""
+        return {f"segment-{n}": one for n, one in enumerate(self.failures.segments, 1)}
 
     @property
     def differences(self) -> dict[str, DifferenceScores]:

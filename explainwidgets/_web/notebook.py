@@ -8,6 +8,7 @@ from .._analysis.contrast.comparison import Comparison
 from .._analysis.counterfactuals.result import Counterfactuals
 from .._analysis.performance.evaluation import Evaluation
 from .._analysis.prototypes import Prototypes
+from .._analysis.segments.finding import Failures
 from .._charts.base.figure import Figure
 from .._charts.kinds import instance_picture, model_picture
 from .._results.attributions import Attributions
@@ -63,3 +64,8 @@ def _show_prototypes(found: Prototypes) -> str:
 @notebook_view.register
 def _show_performance(evaluation: Evaluation) -> str:
     return cell_output(decision_html(evaluation) + scores_html(evaluation))
+
+
+@notebook_view.register
+def _show_segments(found: Failures) -> str:
+    return cell_output(fragment("segments", {"found": found, "opens": False}))

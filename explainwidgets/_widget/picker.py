@@ -104,10 +104,13 @@ class Picker:
 
     @property
     def remark(self) -> str:
-        """Why the case on show is not one of those counted, if it is not."""
+        """Why the case on show is not one of those counted, or a filter that no control shows."""
         if len(self.positions) == 0:
             return say("widget-none-found")
-        return say("widget-outside") if self._rank is None else ""
+        if self._rank is None:
+            return say("widget-outside")
+        segment = self.filters.segment
+        return "" if segment is None else say("segment-only", rule=segment.rule)
 
     def _draw_having(self, having: Having | None) -> None:
         instances = self._store.instances if having is None else having.instances

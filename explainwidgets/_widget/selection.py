@@ -5,6 +5,7 @@ from typing import cast
 
 import numpy as np
 
+from .._analysis.segments.finding import Segment
 from .._inputs.table.features import Feature
 from .._inputs.table.rows import Rows
 from .._language.formats import show_count
@@ -75,6 +76,7 @@ class Filters:
     having: Having | None = None
     #: The name of the feature that is the main reason.
     reason: str | None = None
+    segment: Segment | None = None
 
 
 def select(filters: Filters, scene: Scene) -> IntArray:
@@ -88,6 +90,8 @@ def select(filters: Filters, scene: Scene) -> IntArray:
         else:
             listed = own_list(store.cases(), filters.listed)
         passing, interest = listed.members, interest if listed.interest is None else listed.interest
+    if filters.segment is not None:
+        passing &= filters.segment.members
     if filters.predicted is not None:
         passing &= store.cases().predicted == filters.predicted
     if filters.actual is not None:

@@ -68,9 +68,9 @@ def test_too_many_cases_are_refused_in_terms_of_flags(cli, monkeypatch):
 
 
 def test_a_baseline_is_read_as_the_cases_are(cli, given):
-    cases = pd.read_csv("train.csv")
+    cases = pd.read_csv("loans.csv")
     cases.iloc[:40, ::-1].rename(columns=str.upper).to_csv("old.csv", sep=";", index=False)
-    cli.ok(f"report train.csv {OWN} --baseline old.csv -o out.html")
+    cli.ok(f"report loans.csv {OWN} --baseline old.csv -o out.html")
     expected = given["X"][:40].reset_index(drop=True)
     pd.testing.assert_frame_equal(given["baseline"], expected, check_index_type=False)
-    assert "absent.csv" in cli.error(f"report train.csv {OWN} --baseline absent.csv -o out.html")
+    assert "absent.csv" in cli.error(f"report loans.csv {OWN} --baseline absent.csv -o out.html")

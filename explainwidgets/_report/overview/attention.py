@@ -41,6 +41,11 @@ def concerns(
         for finding in findings
         if finding.status == "warning"
     ]
+    for number, (key, segment) in enumerate(reported.segments.items(), 1):
+        title = say("segment-worse", number=str(number), conditions=segment.conditions)
+        text = f"{reported.failures.sentence(segment)} {say('segment-next')}"
+        link = cases_link(model, list=key) if has_cases else ""
+        found.append(Concern(title, text, link, is_warning=False))
     for own in case_lists(reported.predictions):
         count, rule = int(own.members.sum()), list_rule(reported.task, own.key)
         if count and rule:

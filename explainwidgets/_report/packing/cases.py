@@ -5,6 +5,7 @@ from collections.abc import Sequence
 import numpy as np
 
 from ..._charts.case.instance import instance_template
+from ..._language.catalogue import say
 from ..._study.lists import case_lists
 from ..._study.study import Identifiers
 from ..analyses import pack_counterfactuals
@@ -38,9 +39,12 @@ def pack_cases(
         outputs = np.where(kept, reported.predictions.outputs, -np.inf)
         archive.add_array(f"{name}/predictions", outputs)
         lists = [] if alone else case_lists(reported.predictions, [s.predictions for s in models])
-        archive.add_json(f"{name}/lists", [[own.key, own.title] for own in lists])
-        for own in lists:
-            archive.add_array(f"{name}/lists/{own.key}", own.members)
+        titled = [(own.key, own.title, own.members) for own in lists]
+        for number, (key, segment) in enumerate(reported.segments.items(), 1):
+            titled.append((key, say("segment-list", number=str(number)), segment.members))
+        archive.add_json(f"{name}/lists", [[key, title] for key, title, _ in titled])
+        for key, _, members in titled:
+            archive.add_array(f"{name}/lists/{key}", members)
         for method, results in reported.results.items():
             scores, trims = results.scores, kind.trims_scores
             pack_scores(archive, f"{name}/{method}", scores, scores.sizes, kept, trims)

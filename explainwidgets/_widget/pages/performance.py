@@ -6,8 +6,11 @@ import ipywidgets as w
 
 from ..._analysis.performance.evaluation import Evaluation
 from ..._analysis.performance.ranking import ranking_sentence
+from ..._analysis.segments.finding import LEAST_CASES, Failures, find_segments
+from ..._inputs.table.schema import RowData
 from ..._language.catalogue import say
 from ..._study.cutoffs import Costs
+from ..._web.fragments import fragment
 from ..._web.performance import decision_html, scores_html
 from ..batch import Batch
 from ..controls import button, column, on_change, row, show
@@ -19,7 +22,7 @@ class PerformancePage(Page):
     tab = "performance"
 
     def __init__(self, host: Host) -> None:
-        super().__init__(host)
+        super().__init__(host, {"segment": self._open_segment})
         self._own = {model.name: model.task for model in host.given.study.models.values()}
         task = host.scene().store.task
         #: A chance is typed in per cent, and a score as it is.
@@ -45,6 +48,7 @@ class PerformancePage(Page):
             self.cut_off.step = self._factor * store.task.step
             self.reset.disabled = cut_off == self._own[store.name].cut_off()
         self.cheapest.disabled = own.costs is None
+        found = self._failures()
         everyone = {each.name: each.cases() for each in scene.stores}
         self.panel.show(
             "performance",
@@ -52,6 +56,7 @@ class PerformancePage(Page):
             name=store.name,
             asks_costs=own.is_binary and own.costs is None,
             decision=decision_html(own),
+            segments=fragment("segments", {"found": found, "opens": True}) if found else "",
             scores=store.keep("scores", say("widget-scoring"), partial(scores_html, own)),
         )
         return []
@@ -59,6 +64,19 @@ class PerformancePage(Page):
     def _evaluation(self) -> Evaluation:
         store = self.host.scene().store
         return Evaluation.of(store, store.cases(), self.host.trial.costs)
+
+    def _failures(self) -> Failures | None:
+        store = self.host.scene().store
+        if not isinstance(store.instances, RowData) or store.cases().labelled.sum() < LEAST_CASES:
+            return None
+        seed = store.engine.context.random_state
+        find = partial(find_segments, store.instances, store.cases(), seed)
+        return store.keep("segments", say("widget-scoring"), find)
+
+    def _open_segment(self, number: str) -> None:
+        if (found := self._failures()) and int(number) < len(found.segments):
+            self.host.picker.show_only(segment=found.segments[int(number)])
+            self.host.open_case(None)
 
     def _move(self, cut_off: float) -> None:
         self.host.trial.move(self.host.scene().store, cut_off)

@@ -28,7 +28,7 @@ export function readFilters(given) {
 
 /** Whether each case is on a ready-made list. At a moved cut-off, the twin of _study/lists.py. */
 export async function membersOf(model, list) {
-  if (!models.some(isMoved)) return whole(`${model}/lists/${list}`);
+  if (!models.some(isMoved) || list.startsWith("segment-")) return whole(`${model}/lists/${list}`);
   const [actual, ...all] = await Promise.all([outcomes(), ...models.map(decisions)]);
   const { predicted, confidence } = all[model];
   const isWrong = (at) => actual[at] === 1 - predicted[at];
