@@ -36,8 +36,8 @@ _CHUNK_ROWS = 8192
 _PLAIN_SECONDS = 25e-9
 #: About how many rows a sampler asks for, per instance.
 _SAMPLED_ROWS = 5_000
-#: NumPy's time for a pair of walks, per word of a row's masks.
-_WALK_SECONDS = 12e-9
+#: NumPy's time for a first pair of walks and its share of later ones, per word of a row's masks.
+_WALK_SECONDS = 40e-9
 
 
 @dataclass(frozen=True, eq=False)
