@@ -53,6 +53,13 @@ X = np.tile(X, (20, 1))
 check('difference', 'auto', len(X)), check('shapley', 'auto', 300), check('shapley', 'trees')
 with pytest.raises(ValueError, match="needs numba"):
     check('difference', 'trees')
+from sklearn.ensemble import GradientBoostingClassifier
+X = np.random.default_rng(0).normal(size=(300, 10))
+model = GradientBoostingClassifier(n_estimators=20, random_state=0).fit(X, X.sum(axis=1) > 0)
+explainer = ew.Explainer(model, X)
+walked = explainer.explain(X[:3], ew.Shapley(background=X[-40:]), route="trees")
+exact = explainer.explain(X[:3], ew.Shapley(background=X[-40:], budget=50_000), route="model")
+assert np.allclose(walked.contributions(), exact.contributions(), atol=0.002)
 """
     run(opening + SCRIPT + ending, **variables)
 

@@ -124,6 +124,17 @@ def test_numbers_do_not_depend_on_the_batch_the_workers_or_the_kernel(walked, mo
         assert_allclose(results.errors(), together.errors()[rows], atol=1e-14, rtol=0)
 
 
+@pytest.mark.parametrize("n_columns", [7, 13], ids=["exact", "sampled"])
+def test_numbers_do_not_depend_on_the_kernels_threads(n_columns, monkeypatch):
+    X, y = wide("multiclass")
+    X = X.iloc[:, :n_columns]
+    explainer, found = ew.Explainer(estimator("lightgbm").fit(X, y), X), []
+    for threads in ("1", "3"):
+        monkeypatch.setenv("OMP_NUM_THREADS", threads)
+        found.append(explainer.explain(X[:40], "shapley", route="trees").contributions(1))
+    assert_allclose(*found, atol=1e-14, rtol=0)
+
+
 def test_errors_cover_the_draw_of_the_background(walked):
     X, y = wide()
     explainer = ew.Explainer(estimator("lightgbm").fit(X, y), X)
