@@ -10,6 +10,7 @@ if _TYPE_CHECKING:
     from ._analysis.audit import audit
     from ._analysis.contrast import contrast
     from ._analysis.counterfactuals import counterfactuals
+    from ._analysis.effects import effects
     from ._analysis.interactions import interactions
     from ._analysis.performance import performance
     from ._analysis.prototypes import prototypes
@@ -51,6 +52,7 @@ __all__ = [
     "counterfactuals",
     "datasets",
     "distance_to_truth",
+    "effects",
     "interactions",
     "load",
     "performance",
@@ -78,6 +80,7 @@ _HOMES = {
     "contrast": "_analysis.contrast",
     "counterfactuals": "_analysis.counterfactuals",
     "distance_to_truth": "_analysis.truth",
+    "effects": "_analysis.effects",
     "interactions": "_analysis.interactions",
     "load": "_load",
     "performance": "_analysis.performance",

@@ -48,12 +48,13 @@ def shared_file(name):
 
 
 def real_data(name):
-    """X and y of "credit", "titanic", "wine", "telco" or "adult"."""
+    """X and y of "credit", "titanic", "wine", "telco", "hmeq" or "adult"."""
     file, target, options = {
         "credit": ("german_credit.csv", "default", {}),
         "titanic": ("titanic_kaggle.csv", "Survived", {"index_col": "PassengerId"}),
         "wine": ("winequality-white.csv", "quality", {"sep": ";"}),
         "telco": ("Telco-Customer-Churn.csv", "Churn", {"index_col": 0, "na_values": " "}),
+        "hmeq": ("hmeq.csv", "BAD", {}),
         "adult": (
             "adult-test.csv",
             "income",

@@ -7,6 +7,7 @@ from typing import ClassVar
 from .._language.catalogue import say
 from .._language.formats import in_words, show_count
 from .._utils.arrays import BoolArray
+from .classes import overview_columns
 from .models import ReportedModel
 from .options import Options
 from .overview.drivers import Drivers, drivers, feature_chart, word_chart
@@ -14,6 +15,7 @@ from .overview.gallery import galleries
 from .overview.sentences import feature_sentences, word_sentences
 from .overview.summary import leading_features
 from .packing.archive import Archive
+from .packing.effects import pack_effects
 from .packing.figures import StaticChart
 from .packing.media import pack_images, pack_rationales, pack_texts
 from .packing.methods import pack_model_charts
@@ -81,6 +83,11 @@ class TableKind(ReportKind):
     def pack_overview(self, archive: Archive, models: Models, has_cases: bool) -> list[Drivers]:
         opening = drivers(archive, models, has_cases, feature_chart, feature_sentences)
         pack_model_charts(archive, models, has_cases)
+        for at, reported in enumerate(models):
+            if reported.live:
+                pack_effects(
+                    archive, str(at), reported.live, overview_columns(models[0]), has_cases
+                )
         return opening
 
     def pack_instances(

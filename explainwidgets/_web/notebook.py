@@ -6,6 +6,7 @@ from typing import Any
 from .._analysis.audit.findings import Audit
 from .._analysis.contrast.comparison import Comparison
 from .._analysis.counterfactuals.result import Counterfactuals
+from .._analysis.effects import Effects, strongest_effects
 from .._analysis.performance.evaluation import Evaluation
 from .._analysis.prototypes import Prototypes
 from .._analysis.segments.finding import Failures
@@ -17,6 +18,7 @@ from .._results.reasons import describe
 from .._utils.display import notebook_view
 from .checks import checks_html
 from .contrast import contrast_html
+from .effects import effects_html
 from .examples import examples_html, prototype_tables
 from .fragments import cell_output, fragment
 from .performance import decision_html, scores_html
@@ -54,6 +56,11 @@ def _show_contrast(found: Comparison) -> str:
 @notebook_view.register
 def _show_counterfactuals(found: Counterfactuals) -> str:
     return cell_output(fragment("recourse", {"view": author_view(found)}))
+
+
+@notebook_view.register
+def _show_effects(found: Effects) -> str:
+    return cell_output(effects_html(strongest_effects(found)))
 
 
 @notebook_view.register

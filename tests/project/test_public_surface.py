@@ -56,6 +56,7 @@ def results():
     lengths = ew.Explainer(lambda texts: [len(text) for text in texts], ew.Text())
     returned = {"audit": audit, "counterfactuals": found, "prototypes": typical}
     returned["performance"] = scored = ew.performance(explainer, X, y)
+    returned["effects"] = shapes = ew.effects(explainer, X[:5], features="job")
     for name, result in (returned | {"rationale": ew.rationale(lengths, "a b")}).items():
         yield from members(f"{name}()", type(result))
     frames = {
@@ -65,6 +66,8 @@ def results():
         "performance().scores": scored.scores,
         "performance().thresholds": scored.thresholds,
         "performance().classes": scored.classes,
+        "effects().curves": shapes.curves,
+        "effects().cases": shapes.cases,
         "summarize()": ew.summarize([explained]),
         "interactions()": ew.interactions(explainer, X[:1]),
         "interactions(order=3)": ew.interactions(explainer, X[:1], order=3),

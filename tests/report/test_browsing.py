@@ -87,6 +87,7 @@ def test_ready_made_lists_and_filters_combine(read, report):
 def test_a_row_of_a_features_chart_opens_the_cases_with_that_value(read, report):
     reader = read(report)
     reader.choose("feature", label="job")
+    reader.click(reader.at("by-value", "summary"))
     reader.click(reader.at("feature-chart", '.targets_marks [aria-label^="manual"]'))
     assert reader.listed() == first_page(X["job"] == "manual")
 

@@ -53,6 +53,7 @@ def test_a_dot_opens_its_own_case_even_in_a_sample(monkeypatch):
     user, X, _ = loan_explorer(methods=SHAPLEY)
     user.open("The model")
     user.send("pick", next(row for row in user.rows("features") if row["label"] == "months"))
+    user.enter("shown", "case by case")
     assert user.drawn("values")["spec"].startswith("dependence")
     user.enter("Chart", "Beeswarm")
     assert user.drawn("features")["spec"].startswith("beeswarm")

@@ -39,6 +39,8 @@ def test_a_click_on_a_feature_shows_its_values_and_one_on_a_value_filters():
     user, X, _ = loan_explorer()
     user.open("The model")
     user.send("pick", next(row for row in user.rows("features") if row["label"] == "job"))
+    assert "highest for “none”" in user.text("shape")
+    user.enter("shown", "by value")
     assert user.drawn("values")["params"]["title"] == "job, by value"
     assert user.control("Effect of").label == "job"
     user.send("pick", next(row for row in user.rows("values") if row["label"] == "manual"))

@@ -186,7 +186,7 @@ def _places(
             return start * (0.03 + 0.94 * ((value - low) / (high - low) if high > low else 0.5))
 
         places[on_axis] = place(own.axis[on_axis])
-        marks = _ticks(feature, own.axis[on_axis])
+        marks = axis_ticks(feature, own.axis[on_axis])
         ticks = [{"place": float(place(v)), "label": t, "room": 0.3} for v, t in marks.items()]
     room, fences = (1 - start) / max(len(own.names), 1), []
     for lane, name in enumerate(own.names):
@@ -198,7 +198,7 @@ def _places(
     return places, ticks, fences
 
 
-def _ticks(feature: FeatureSchema, axis: FloatArray) -> dict[float, str]:
+def axis_ticks(feature: FeatureSchema, axis: FloatArray) -> dict[float, str]:
     low, high = float(axis.min()), float(axis.max())
     if feature.scale != "number":
         moments = np.unique(np.linspace(low, high, 7)[1::2].round()).tolist()

@@ -19,6 +19,7 @@ control-chart-name =
         [model-values] Einfluss je Wert
         [importance] Gesamtstärke
         [beeswarm] Punkteschwarm
+        [curve] als Kurve
         [values] nach Wert
         [dependence] Fall für Fall
     }

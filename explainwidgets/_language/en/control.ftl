@@ -21,6 +21,7 @@ control-chart-name =
         [model-values] Push by value
         [importance] Overall size
         [beeswarm] Beeswarm
+        [curve] as a curve
         [values] by value
         [dependence] case by case
     }

@@ -19,6 +19,7 @@ control-chart-name =
         [model-values] Efecto por valor
         [importance] Magnitud global
         [beeswarm] Enjambre de puntos
+        [curve] como curva
         [values] por valor
         [dependence] caso por caso
     }

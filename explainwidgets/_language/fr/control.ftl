@@ -19,6 +19,7 @@ control-chart-name =
         [model-values] Effet par valeur
         [importance] Ampleur globale
         [beeswarm] Essaim de points
+        [curve] en courbe
         [values] par valeur
         [dependence] cas par cas
     }

@@ -2,9 +2,9 @@
 
 import numpy as np
 
-from ..._results.instances import KEEP, Forget, Instances
+from ..._results.instances import KEEP, Forget, Instances, Pool
 from ..._trees.costs import numba_problem
-from ..._utils.arrays import FloatArray, within_runs
+from ..._utils.arrays import FloatArray, IntArray, within_runs
 from ..base import Context, Route
 from ..trees import TreeModel, if_readable, tree_model
 
@@ -15,13 +15,11 @@ _CHECKED_ROWS = 512
 class TreeTrials:
     """Tries every value of every feature on some rows. It can be sent to other processes."""
 
-    def __init__(self, trees: TreeModel, forget: Forget) -> None:
+    def __init__(self, trees: TreeModel, pool: Pool, counts: IntArray) -> None:
         ensemble = trees.ensemble  # If this fails, numba was not needed.
         from ..._trees.kernels.changes import Changes
 
-        forgetting = trees.space.forgetting(forget)
-        counts = forgetting.counts
-        self._trees, self._pool = trees, forgetting.pool
+        self._trees, self._pool = trees, pool
         self._features = np.repeat(np.arange(len(counts)), counts)
         self._codes = within_runs(counts)
         self.chunk_size = trees.chunk_size(counts.sum())
@@ -63,7 +61,8 @@ def tree_trials(context: Context, forget: Forget, n_rows: float, route: Route) -
         ):
             key = ("tree trials", forget)
             if key not in context.cache:
-                context.cache[key] = TreeTrials(trees, forget)
+                tried = trees.space.forgetting(forget)
+                context.cache[key] = TreeTrials(trees, tried.pool, tried.counts)
             trials: TreeTrials = context.cache[key]
             return trials
     return None

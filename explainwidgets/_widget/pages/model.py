@@ -3,9 +3,11 @@
 from abc import abstractmethod
 from collections.abc import Callable
 from dataclasses import replace
+from typing import NamedTuple, cast
 
 import pandas as pd
 
+from ..._analysis.effects.curves import Effect, quick_effects
 from ..._charts.base.figure import Figure, Row
 from ..._charts.kinds import model_picture
 from ..._charts.model.beeswarm import beeswarm_figure
@@ -13,9 +15,12 @@ from ..._charts.model.dependence import dependence_figure
 from ..._charts.model.importance import importance_figure
 from ..._charts.model.pushes import WHOLE
 from ..._inputs.table.features import MAX_VALUES
+from ..._inputs.table.rows import Rows
 from ..._language.catalogue import say
+from ..._model.errors import ModelError
 from ..._results.attributions import Attributions
 from ..._study.scoring import score_sentence
+from ..._web.effects import EffectView, effect_view
 from ..batch import Batch
 from ..controls import Preference, column, dropdown, offer, row
 from ..kinds import kind_of
@@ -23,6 +28,14 @@ from ..scene import Scene
 from ..selection import Having, HavingValue
 from ..store import Store
 from .base import Host, Page
+
+
+class Shown(NamedTuple):
+    """A chart, with what stands below it and above it."""
+
+    figure: Figure
+    hint: str
+    lead: str = ""
 
 
 class ModelPage(Page):
@@ -41,16 +54,16 @@ class ModelPage(Page):
         charts = self._charts(scene, results)
         self.panel.show(
             "model",
-            {slot: figure for slot, (figure, _) in charts.items()},
-            hints={slot: hint for slot, (_, hint) in charts.items()},
+            {slot: shown.figure for slot, shown in charts.items()},
+            shown=charts,
             performance=score_sentence(store.explained_cases(batch, results)),
             batch=batch,
         )
         return [batch]
 
     @abstractmethod
-    def _charts(self, scene: Scene, results: Attributions) -> dict[str, tuple[Figure, str]]:
-        """By slot: a chart, and what a click on it does."""
+    def _charts(self, scene: Scene, results: Attributions) -> dict[str, Shown]:
+        """By slot."""
 
     @abstractmethod
     def _pick_feature(self, scene: Scene, row: Row) -> None:
@@ -74,9 +87,9 @@ class ModelPage(Page):
 
 
 class WordsPage(ModelPage):
-    def _charts(self, scene: Scene, results: Attributions) -> dict[str, tuple[Figure, str]]:
+    def _charts(self, scene: Scene, results: Attributions) -> dict[str, Shown]:
         hint = say("widget-click-part", part=results.instances.part_noun)
-        return {"features": (with_values_of(overall_figure(scene, results), []), hint)}
+        return {"features": Shown(with_values_of(overall_figure(scene, results), []), hint)}
 
     def _pick_feature(self, scene: Scene, row: Row) -> None:
         if (results := scene.store.batch(scene.method).results()) is not None:
@@ -113,7 +126,7 @@ class FeaturesPage(ModelPage):
             offer(self.feature, [], None)
         return super().draw(scene)
 
-    def _charts(self, scene: Scene, results: Attributions) -> dict[str, tuple[Figure, str]]:
+    def _charts(self, scene: Scene, results: Attributions) -> dict[str, Shown]:
         view, most = (scene.column, scene.evaluator), scene.bars["max_features"]
         whole, labels = overall_figure(scene, results), results.grouping.feature_labels
         ranking = [row["feature"] for row in whole.data["rows"] if row["level"] == WHOLE]
@@ -122,25 +135,45 @@ class FeaturesPage(ModelPage):
 
         texts = {"title": say("widget-by-value", label=labels[feature]), "subtitle": ""}
         bar, dot = say("widget-click-feature"), say("widget-click-dot")
-        charts: dict[str, Callable[[], tuple[Figure, str]]] = {
-            "model": lambda: (with_values_of(whole, []), bar),
-            "model-values": lambda: (with_values_of(whole, ranking[:most]), bar),
-            "importance": lambda: (scene.styled(importance_figure(results, *view)), bar),
-            "beeswarm": lambda: (beeswarm_figure(results, *view, most), dot),
-            "values": lambda: (
+        charts: dict[str, Callable[[], Shown]] = {
+            "model": lambda: Shown(with_values_of(whole, []), bar),
+            "model-values": lambda: Shown(with_values_of(whole, ranking[:most]), bar),
+            "importance": lambda: Shown(scene.styled(importance_figure(results, *view)), bar),
+            "beeswarm": lambda: Shown(beeswarm_figure(results, *view, most), dot),
+            "values": lambda: Shown(
                 with_values_of(whole, [feature]).with_params({"feature": feature, **texts}),
                 say("widget-click-value"),
             ),
-            "dependence": lambda: (dependence_figure(results, feature, *view), dot),
+            "dependence": lambda: Shown(dependence_figure(results, feature, *view), dot),
         }
         overviews, details = _offered(scene)
         overview, detail = self.overview.among(overviews), self.detail.among(details)
+        if detail == "curve" and (effect := _effect(scene, feature)):
+            charts[detail] = lambda: Shown(effect.figure, effect.note, effect.sentence)
+        elif detail == "curve":
+            detail = details[1]
         return {"features": charts[overview](), "values": charts[detail]()}
 
     def _pick_feature(self, scene: Scene, row: Row) -> None:
         self._feature = row["feature"]
         if row.get("level", WHOLE) >= 0:
             self._filter(HavingValue(scene.store.instances, row["feature"], row["level"]))
+
+
+def _effect(scene: Scene, feature: int) -> EffectView | None:
+    """None where too few rows share a value, or the model refuses one."""
+    store = scene.store
+
+    def trace() -> list[Effect]:
+        cases, columns = cast(Rows, store.instances), range(len(store.task.labels))
+        outputs = store.cases().outputs
+        try:
+            return quick_effects(store.engine, cases, outputs, [feature], columns)
+        except ModelError:
+            return []
+
+    found = store.keep(("effect", feature), say("effects-tracing"), trace, is_lasting=True)
+    return effect_view(replace(found[scene.column], task=store.task)) if found else None
 
 
 def overall_figure(scene: Scene, results: Attributions) -> Figure:
@@ -158,7 +191,11 @@ def with_values_of(figure: Figure, features: list[int]) -> Figure:
 def _offered(scene: Scene) -> tuple[list[str], list[str]]:
     """A table's charts of all features and of one, the default first."""
     if scene.bars["points"]:
-        return ["model", "model-values"], ["values"]
+        return ["model", "model-values"], ["curve", "values"]
     if scene.method._info.ranks_by_size:
-        return ["importance", "beeswarm", "model", "model-values"], ["dependence", "values"]
-    return ["model", "model-values", "importance", "beeswarm"], ["values", "dependence"]
+        return ["importance", "beeswarm", "model", "model-values"], [
+            "curve",
+            "dependence",
+            "values",
+        ]
+    return ["model", "model-values", "importance", "beeswarm"], ["curve", "values", "dependence"]

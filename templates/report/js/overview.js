@@ -7,6 +7,7 @@ import { has, report, whole } from "./archive.js";
 import { draw, largest, pointsFactor, withParams } from "./charts.js";
 import { models } from "./data.js";
 import { fill, make, meter, named, offer, ref, refs } from "./dom.js";
+import { showEffect } from "./effects.js";
 import { addressOf } from "./identifiers.js";
 import { placeToolbar, viewFor } from "./settings.js";
 
@@ -123,6 +124,8 @@ async function showFeature(figures, view) {
   for (const [model, extent] of extents(figures, isDrawn, points).entries()) {
     const [element, figure] = [refs("feature-chart")[model], figures[model]];
     const nValues = figure.data.rows.filter((row) => isDrawn(row, model)).length - 1;
+    const onClick = report.hasCases && ((row) => openCases(model, row));
+    await showEffect(model, view.column, found[model]?.feature, onClick);
     refs("feature-note")[model].textContent = featureNote(nValues);
     await showDots(
       refs("dependence")[model],
@@ -131,11 +134,7 @@ async function showFeature(figures, view) {
     element.hidden = !found[model];
     if (!found[model]) continue;
     const params = { feature: found[model].feature, extent, points };
-    await draw(
-      element,
-      withParams(figure, params),
-      report.hasCases && ((row) => openCases(model, row)),
-    );
+    await draw(element, withParams(figure, params), onClick);
   }
 }
 
