@@ -20,9 +20,10 @@ lint: $(VENV)/.installed-test $(VENV)/.installed-lint node_modules
 	$(BIN)/mypy
 	npm run --silent lint
 
-# Runs the example notebooks, and stores their static outputs.
+# Runs the example notebooks, and stores their static outputs. Takes the README's pictures.
 notebooks: $(VENV)/.installed-test
 	$(BIN)/python -m tests.notebooks.refresh
+	$(BIN)/python -m tests.notebooks.pictures
 
 clean:
 	rm -rf $(VENV) node_modules demo.html

@@ -149,7 +149,10 @@ def jupyter_server(folder):
         yield server
     finally:
         process.terminate()
-        process.wait()
+        try:
+            process.wait(30)
+        except subprocess.TimeoutExpired:
+            process.kill()
 
 
 def _server_info(process, folder):
