@@ -8,8 +8,11 @@ from typing import Any
 
 import numpy as np
 
+from ._inputs.table.order import expected_ways
+from ._inputs.table.rows import Rows
 from ._language.catalogue import Message
 from ._methods.base import Context, Method, Route
+from ._methods.difference.contrary import runs_against
 from ._methods.shapley.options import QuickShapley
 from ._model.adapter import Model
 from ._model.batches import predict_instances
@@ -123,6 +126,14 @@ class Engine:
         reference = self.space.reference
         return np.zeros(len(instances), bool) if reference is None else instances.among(reference)
 
+    def runs_against(self, instances: Instances, expected: Any) -> BoolArray:
+        """For each part, flat: whether it moves the answer against the user's `expected`."""
+        if not (ways := expected_ways(instances, expected)):
+            return np.zeros(instances.sizes.sum(), dtype=bool)
+        assert isinstance(instances, Rows)
+        with self.busy("Checking directions"):
+            return runs_against(self.context, instances, ways).ravel()
+
     def averaged_rows(self) -> Instances:
         """The reference rows behind the thin bars, or a seeded sample when they are many."""
         rows = self.space.reference
@@ -174,6 +185,9 @@ class _Link:
 
     def among_reference(self, instances: InstanceData) -> BoolArray:
         return self.engine.among_reference(instances)
+
+    def runs_against(self, instances: InstanceData, expected: Any) -> BoolArray:
+        return self.engine.runs_against(self.engine.space.attach(instances), expected)
 
     def can_stand_in(self, instances: InstanceData) -> BoolArray:
         return np.ones(len(instances), dtype=bool)

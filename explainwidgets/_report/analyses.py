@@ -9,6 +9,7 @@ import numpy as np
 from markupsafe import Markup
 
 from .._analysis.audit import Audit, audit
+from .._analysis.audit.findings import expected_of
 from .._analysis.common import table_space
 from .._analysis.contrast.comparison import Comparison
 from .._analysis.contrast.shifts import LEAST_ROWS
@@ -18,6 +19,7 @@ from .._analysis.counterfactuals import (
     recourses,
     what_to_constrain,
 )
+from .._analysis.expectations import Expected, expected_in
 from .._analysis.prototypes import prototypes
 from .._inputs.table.rows import Rows
 from .._language.catalogue import say
@@ -50,6 +52,8 @@ class Checks:
     def __init__(self, given: Any, study: StudyOf[Any]) -> None:
         names = [model.name for model in study.models.values()]
         self._done: dict[str, Audit] = {}
+        #: The directions that counterfactuals and the cases' pages heed too.
+        self.expected: Expected
         if isinstance(given, Audit):
             given = {names[0]: given}
         if isinstance(given, Mapping) and any(isinstance(one, Audit) for one in given.values()):
@@ -60,10 +64,12 @@ class Checks:
                     "Or pass True, and the report runs them."
                 )
             language_of([study.first.explainer, *self._done.values()])  # Refuses a mixture.
+            self.expected = {k: v for a in self._done.values() for k, v in expected_of(a).items()}
         else:
             self._arguments = read_arguments("checks", given, audit)
             _refuse_threshold("checks", self._arguments)
             self._data = study.X, study.y
+            self.expected = expected_in(self._arguments, study)
 
     def render(self, reported: LiveModel, has_cases: bool) -> Checked:
         if reported.name not in self._done:
@@ -75,9 +81,14 @@ class Checks:
 
 
 def read_counterfactuals(
-    given: Any, models: Sequence[LiveModel], study: StudyOf[Any], has_cases: bool
+    given: Any,
+    models: Sequence[LiveModel],
+    study: StudyOf[Any],
+    has_cases: bool,
+    checks: Checks | None,
 ) -> dict[str, Any]:
     arguments = read_arguments("counterfactuals", given, counterfactuals)
+    arguments.setdefault("expected", checks and checks.expected)
     _refuse_threshold("counterfactuals", arguments)
     if "fixed" not in arguments:
         raise ValueError(

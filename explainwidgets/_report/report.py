@@ -154,14 +154,15 @@ class Report:
         has_cases = bool(cases)
         # A lone explainer goes by its model's class, which means nothing to a reader.
         names = [reported.name for reported in self._models] if study.is_named else []
+        checker = Checks(checks, study) if _is_asked(checks) else None
         self._options = Options(
             masthead=read_masthead(title, names, description, logo, date, notes),
             target=printable(y.name) if isinstance(getattr(y, "name", None), str) else "",
             cases=has_cases,
             costs=study.costs,
             rationales=rationales,
-            checks=Checks(checks, study) if _is_asked(checks) else None,
-            counterfactuals=read_counterfactuals(counterfactuals, live, study, has_cases)
+            checks=checker,
+            counterfactuals=read_counterfactuals(counterfactuals, live, study, has_cases, checker)
             if _is_asked(counterfactuals)
             else None,
             prototypes=read_prototypes(prototypes, live) if _is_asked(prototypes) else None,

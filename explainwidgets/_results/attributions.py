@@ -60,6 +60,9 @@ class Link(Protocol):
 
     def among_reference(self, instances: InstanceData) -> BoolArray: ...
 
+    def runs_against(self, instances: InstanceData, expected: Any) -> BoolArray | None:
+        """For each part, flat; None without the model."""
+
     def can_stand_in(self, instances: InstanceData) -> BoolArray: ...
 
     def stand_ins(self, instances: InstanceData) -> "Attributions":
@@ -143,6 +146,16 @@ class Attributions:
         if self.link is None:
             return np.zeros(len(self), dtype=bool)
         return self.link.among_reference(self.instances)
+
+    def runs_against(self, expected: Any) -> BoolArray:
+        """For each part, flat: whether it moves the answer against the user's `expected`."""
+        found = None if self.link is None else self.link.runs_against(self.instances, expected)
+        if found is None:
+            raise ValueError(
+                "expected needs the model, but these results were loaded or unpickled without "
+                "it. Ask for the reasons where the explainer is, or leave `expected` out."
+            )
+        return found
 
     @cached_property
     def can_stand_in(self) -> BoolArray:

@@ -1,7 +1,7 @@
 """The public face of results: labelled frames, Series and sentences."""
 
 import os
-from collections.abc import Hashable, Iterable, Iterator, Sequence
+from collections.abc import Hashable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any, SupportsIndex, overload
@@ -9,7 +9,7 @@ from typing import Any, SupportsIndex, overload
 import numpy as np
 import pandas as pd
 
-from .._language.catalogue import Catalogue
+from .._language.catalogue import Catalogue, say
 from .._language.scope import in_own_language
 from .._utils.display import notebook_view
 from .._utils.validation import check_count, counted
@@ -128,6 +128,7 @@ class Explanations:
         towards: Hashable = None,
         exclude: Iterable[Hashable] = (),
         evaluator: str | None = None,
+        expected: Mapping[Any, str] | None = None,
     ) -> pd.DataFrame:
         """The strongest reasons for each instance's decision, for a letter or a call list.
 
@@ -146,6 +147,9 @@ class Explanations:
         evaluator : str, optional
             By default "probability", or a regression's "prediction". Shapley values that stand in
             are always on that default scale.
+        expected : mapping, optional
+            "up" or "down" by column, as for `audit`. Where the model goes the other way in a case,
+            that reason's `text` says so. This calls the model.
 
         Returns
         -------
@@ -167,7 +171,12 @@ class Explanations:
         data = self._data
         evaluator = data.evaluator(evaluator or data.reader_evaluator)
         found = top_reasons(data, n, evaluator, towards=towards, exclude=exclude)
-        return reasons_frame(data, found, evaluator)
+        frame = reasons_frame(data, found, evaluator)
+        if expected is not None:
+            against = data.runs_against(expected)[found.parts]
+            texts = frame.loc[against, "text"]
+            frame.loc[against, "text"] = [say("expected-reason", reason=text) for text in texts]
+        return frame
 
     def to_frame(self, evaluator: str | None = None) -> pd.DataFrame:
         """Everything in long form: `instance, feature, value, class, contribution`."""

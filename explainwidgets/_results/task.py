@@ -160,6 +160,13 @@ class Task:
         rarest = min(self.threshold, 1 - self.threshold, self.base_rate, 1 - self.base_rate, 0.1)
         return 10.0 ** math.floor(math.log10(max(rarest, _RAREST) / 5) + 1e-9)
 
+    @property
+    def least_change(self) -> float:
+        """A change under this is none to speak of: a point, or 1% of the range of the outputs."""
+        if self.has_chances:
+            return self.step
+        return self.spread / 100 if math.isfinite(self.spread) else 0
+
     def negligible(self, evaluator: str) -> float:
         """A contribution under this is no reason. In points, it depends on the class's rarity."""
         if evaluator == self.own_scale and self.classes:

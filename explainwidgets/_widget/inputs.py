@@ -6,6 +6,7 @@ from typing import Any
 
 from .._analysis.audit import audit
 from .._analysis.counterfactuals import check_limits, counterfactuals
+from .._analysis.expectations import Expected, expected_in
 from .._study.study import Study
 from .._utils.validation import read_arguments
 
@@ -16,6 +17,8 @@ class WidgetInputs:
     #: Keyword arguments for `audit` and for `counterfactuals`.
     checks: Mapping[str, Any]
     counterfactuals: Mapping[str, Any]
+    #: The directions in `checks`, which counterfactuals and the case's page heed too.
+    expected: Expected
 
     @property
     def columns(self) -> list[Hashable]:
@@ -26,10 +29,8 @@ class WidgetInputs:
 def keep_inputs(
     study: Study, checks: Mapping[str, Any] | None, changes: Mapping[str, Any] | None
 ) -> WidgetInputs:
-    given = WidgetInputs(
-        study,
-        read_arguments("checks", checks or {}, audit),
-        read_arguments("counterfactuals", changes or {}, counterfactuals),
-    )
-    check_limits(given.counterfactuals, study.names())
-    return given
+    checks = read_arguments("checks", checks or {}, audit)
+    changes = read_arguments("counterfactuals", changes or {}, counterfactuals)
+    expected = expected_in(checks, study)
+    check_limits(changes, study.names())
+    return WidgetInputs(study, checks, {"expected": expected, **changes}, expected)

@@ -4,12 +4,14 @@ from collections.abc import Hashable, Mapping, Sequence
 from typing import Any
 
 from ..._explainer import Explainer, engine_of
+from ..._inputs.table.order import expected_ways
 from ..._language.formats import printable
 from ..._language.scope import in_own_language
 from ..._methods.base import Method
 from ..._methods.registry import Methods, read_methods, resolve_method
 from ..._study.study import Study
 from ..._utils.validation import check_count
+from ..expectations import read_expected, towards_target
 from .context import AuditContext
 from .faithfulness import RANDOM
 from .findings import Audit
@@ -34,11 +36,13 @@ def audit(
     target_class: Hashable = None,
     decision_threshold: float | None = None,
     max_instances: int | None = None,
+    expected: Mapping[Any, str] | None = None,
 ) -> Audit:
     """Check a model and its explanations, and say in plain language what was found.
 
     Faithfulness, stability, calibration and, on request, sanity and groups apply to any input.
-    Tables are also checked for leaks, related features, drift and values out of range.
+    Tables are also checked for leaks, related features, drift, values out of range and, on
+    request, directions; and the model is compared with two simple ones.
 
     Parameters
     ----------
@@ -58,8 +62,8 @@ def audit(
         pass one of your own that has learnt nothing.
     only : list of str, optional
         The checks to run, from "faithfulness", "stability", "sanity", "calibration",
-        "dominance", "importance", "related", "drift", "range", "groups", "gaps" and "proxies".
-        By default, all.
+        "dominance", "importance", "expected", "related", "drift", "range", "simple", "groups",
+        "gaps" and "proxies". By default, all.
     target_class : label, optional
         The class whose calibration and rates per group are measured; by default the explainer's.
     decision_threshold : float, optional
@@ -67,6 +71,9 @@ def audit(
         second) is predicted. By default the explainer's.
     max_instances : int, optional
         The size of the seeded sample that is explained: 100 rows, 50 texts or 20 images.
+    expected : mapping, optional
+        "up" or "down" by column: the way in which experts expect a higher value to move the target
+        class, or a regression's prediction. A column that the model does not see is ignored.
 
     Returns
     -------
@@ -95,7 +102,8 @@ def audit(
     for method in by_name.values():
         model.evaluators(method)
     groupings = read_groups(sensitive, X, instances)
-    if groupings or target_class is not None:
+    directions = read_expected(expected, X, instances)
+    if groupings or directions or target_class is not None:
         task.column(target_class)
     audited = AuditContext.extending(
         model,
@@ -104,6 +112,7 @@ def audit(
         max_instances=max_instances,
         groupings=groupings,
         sanity=sanity,
+        expected=expected_ways(instances, directions),
     )
     checks = select_checks(only, audited)
     if CHECKS["sanity"] in checks:
@@ -112,7 +121,7 @@ def audit(
         findings = tuple(run_checks(checks, audited))
     has_pairs = any("related" in finding.frames for finding in findings)
     suggested = suggested_groups(audited.rows.space, audited.related) if has_pairs else {}
-    return Audit(findings, suggested, task.language)
+    return Audit(findings, suggested, task.language, towards_target(directions, target_class, task))
 
 
 def _named(methods: Methods | Mapping[str, str | Method]) -> dict[str, Method]:

@@ -34,6 +34,8 @@ class AuditContext(ModelStudy):
     groupings: list[SensitiveGroups]
     #: False, True, or the user's own model that has learnt nothing.
     sanity: Any
+    #: 1 for up and −1 for down, by the position of a feature.
+    expected: Mapping[int, int]
 
     def rng(self, purpose: str) -> np.random.Generator:
         return self.engine.rng(f"audit: {purpose}")

@@ -91,6 +91,7 @@ class Audit:
     _findings: tuple[Finding, ...]
     suggested_groups: dict[Hashable, list[Hashable]]
     _language: Catalogue = ENGLISH
+    _expected: Mapping[Hashable, str] = field(default_factory=dict)
 
     @property
     def findings(self) -> pd.DataFrame:
@@ -124,3 +125,8 @@ class Audit:
 def findings_of(audit: Audit) -> tuple[Finding, ...]:
     """The findings behind the public result, for the views."""
     return audit._findings
+
+
+def expected_of(audit: Audit) -> Mapping[Hashable, str]:
+    """The directions that were checked, as they bear on the explainer's target class."""
+    return audit._expected

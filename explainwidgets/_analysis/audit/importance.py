@@ -1,7 +1,5 @@
 """Permutation importance (Breiman, 2001), with related features permuted together."""
 
-from dataclasses import dataclass
-
 import numpy as np
 import pandas as pd
 
@@ -12,36 +10,21 @@ from ..._model.batches import evaluate
 from ..._results.instances import KEEP
 from ..._utils.arrays import FloatArray, IntArray
 from ..._utils.seeds import sample
-from ..performance.measures import auc_influence
 from ..wording import Deferred, listed, paragraph
 from .context import AuditContext
 from .findings import Finding, Status, TextTable
+from .scores import LEAST_OUTCOMES, LEAST_PER_CLASS, Score, score_of, scored_cases
 
 #: A model's skill is its lead over a guess. One with a leak has this share of the most possible.
 _GOOD = 0.6
 #: An input stands out if the model loses this share of its skill without it, and so many times what
 #: it loses without any other. A leak that leaves the other inputs no work may add little to them.
 _STANDING_OUT = ((0.3, 2.5), (0.1, 10))
-#: A difference of scores counts from this many standard errors on.
-_CLEAR = 2.0
-_LEAST_OUTCOMES, _LEAST_PER_CLASS = 30, 10
 #: The shuffles take about this many model rows in all, within these numbers of cases.
 _BUDGET, _SHUFFLES = 100_000, 3
 _CASES = 300, 2_000
 #: The leading inputs are also averaged out, over the values of so many cases.
 _LEADING, _DONORS = 4, 16
-
-
-@dataclass(frozen=True, eq=False)
-class _Score:
-    """ROC AUC, averaged over the classes, or R²; with each case's part in its sampling error."""
-
-    value: float
-    parts: FloatArray
-
-    def exceeds(self, other: "_Score") -> bool:
-        error = np.linalg.norm(self.parts - other.parts)
-        return bool(self.value - other.value > _CLEAR * error + 1e-9)
 
 
 class _Scorer:
@@ -56,10 +39,10 @@ class _Scorer:
         self._mixer = audited.rows.take(chosen).mixer(pool)
         self._shuffles = np.array([self._rng.permutation(len(chosen)) for _ in range(_SHUFFLES)])
 
-    def whole(self) -> _Score:
+    def whole(self) -> Score:
         return self._score(self._audited.predictions.outputs[self._chosen])
 
-    def guess(self) -> _Score:
+    def guess(self) -> Score:
         return self._score(
             np.full((len(self._chosen), len(self._audited.task.labels)), self._actual.mean())
         )
@@ -68,7 +51,7 @@ class _Scorer:
         runs = self._predict(features, self._shuffles)
         return float(np.mean([self._score(outputs).value for outputs in runs]))
 
-    def without(self, features: list[int]) -> _Score:
+    def without(self, features: list[int]) -> Score:
         """Shuffling also misleads the model. The same few values for all cases only blind it."""
         donors = self._shuffles[0, :_DONORS, None].repeat(len(self._chosen), axis=1)
         outputs = self._predict(features, donors).mean(axis=0)
@@ -84,24 +67,17 @@ class _Scorer:
         outputs = evaluate(self._audited.engine.model.predict, self._mixer, rows, codes)
         return outputs.reshape(*donors.shape, -1)
 
-    def _score(self, outputs: FloatArray) -> _Score:
-        from sklearn.metrics import roc_auc_score
-
-        if self._audited.task.is_regression:
-            errors, total = (outputs[:, 0] - self._actual) ** 2, self._actual.var() * len(outputs)
-            return _Score(float(1 - errors.sum() / total), (errors.mean() - errors) / total)
-        classes = [(self._actual == column, outputs[:, column]) for column in self._columns]
-        parts = np.mean([auc_influence(*pair) for pair in classes], axis=0)
-        return _Score(float(np.mean([roc_auc_score(*pair) for pair in classes])), parts)
+    def _score(self, outputs: FloatArray) -> Score:
+        return score_of(outputs, self._actual, self._columns)
 
 
 def check_importance(audited: AuditContext) -> list[Finding]:
     clusters, features = audited.related.clusters(), audited.rows.space.features
     size = int(np.clip(_BUDGET // (_SHUFFLES * len(clusters)), *_CASES))
-    chosen, columns = _scored_cases(audited, size)
+    chosen, columns = scored_cases(audited.task, audited.outcomes, size, audited.rng("importance"))
     task = audited.task.naming(0)["task"]
-    if len(chosen) < _LEAST_OUTCOMES or np.ptp(audited.outcomes[chosen]) == 0:
-        why = Message("importance-skipped", task=task, n=_LEAST_OUTCOMES, each=_LEAST_PER_CLASS)
+    if not len(chosen):
+        why = Message("importance-skipped", task=task, n=LEAST_OUTCOMES, each=LEAST_PER_CLASS)
         return [Finding("importance", "skipped", why)]
     scorer = _Scorer(audited, chosen, columns)
     whole, guess = scorer.whole(), scorer.guess()
@@ -163,20 +139,6 @@ def check_importance(audited: AuditContext) -> list[Finding]:
     )
     status: Status = "warning" if verdict == "leak" else "passed" if verdict == "passed" else "info"
     return [Finding("importance", status, sentence, table, {"importance": frame})]
-
-
-def _scored_cases(audited: AuditContext, size: int) -> tuple[IntArray, list[int]]:
-    """A sample of the labelled cases, and the classes to score. Thinning a class keeps its AUC."""
-    rng, known = audited.rng("importance"), np.flatnonzero(audited.predictions.labelled)
-    if audited.task.is_regression:
-        return known[sample(len(known), size, rng)], []
-    classes = [np.flatnonzero(audited.outcomes == at) for at in range(len(audited.task.classes))]
-    columns = [at for at, own in enumerate(classes) if len(own) >= _LEAST_PER_CLASS]
-    if len(columns) < 2:
-        return known[:0], []
-    each = max(size // len(columns), _LEAST_OUTCOMES)
-    chosen = np.concatenate([own[sample(len(own), each, rng)] for own in classes])
-    return chosen, columns[-1:] if len(classes) == 2 else columns
 
 
 def _shown(score: float) -> Message:

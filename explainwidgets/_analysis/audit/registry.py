@@ -9,6 +9,7 @@ from .calibration import check_calibration
 from .context import AuditContext
 from .dominance import check_dominance
 from .drift import check_drift
+from .expected import check_expected
 from .faithfulness import check_faithfulness
 from .findings import Finding
 from .gaps import check_gap
@@ -18,6 +19,7 @@ from .proxies import check_proxies
 from .ranges import check_range
 from .related import check_related
 from .sanity import check_sanity
+from .simple import check_simple
 from .stability import check_stability
 
 
@@ -33,6 +35,7 @@ CHANCES = Requirement(
     lambda audited: audited.task.has_chances, "is for classifiers with probabilities"
 )
 GROUPS = Requirement(lambda audited: bool(audited.groupings), "needs columns in `sensitive`")
+DIRECTIONS = Requirement(lambda audited: bool(audited.expected), "needs columns in `expected`")
 UNTRAINED = Requirement(
     lambda audited: audited.sanity is not False and audited.sanity is not None,
     "runs only with sanity=True, since it costs a fit",
@@ -54,9 +57,11 @@ CHECKS = {
     "calibration": Check(check_calibration, (CHANCES,)),
     "dominance": Check(check_dominance, (TABLE,)),
     "importance": Check(check_importance, (TABLE,)),
+    "expected": Check(check_expected, (TABLE, DIRECTIONS)),
     "related": Check(check_related, (TABLE,)),
     "drift": Check(check_drift, (TABLE,)),
     "range": Check(check_range, (TABLE,)),
+    "simple": Check(check_simple, (TABLE,)),
     "groups": Check(check_groups, (GROUPS,)),
     "gaps": Check(check_gap, (TABLE, GROUPS)),
     "proxies": Check(check_proxies, (TABLE, GROUPS)),

@@ -49,6 +49,7 @@ def counterfactuals(
     n: int = 3,
     max_changes: int = 5,
     decision_threshold: float | None = None,
+    expected: Mapping[Any, str] | None = None,
 ) -> Counterfactuals:
     """Find a few different, small changes to one row that flip the model's decision.
 
@@ -82,6 +83,9 @@ def counterfactuals(
     decision_threshold : float, optional
         Of two classes, the chance from which the explainer's target class (by default the
         second) is predicted. By default the explainer's.
+    expected : mapping, optional
+        "up" or "down" by column: the way in which experts expect it to move the explainer's target
+        class. No change is offered that should lead away from the goal.
 
     Returns
     -------
@@ -116,6 +120,7 @@ def counterfactuals(
         "n": n,
         "max_changes": max_changes,
         "decision_threshold": decision_threshold,
+        "expected": expected,
     }
     found = find_counterfactuals(engine_of(explainer, "counterfactuals"), row, options)
     recourse = recourse_of(found)

@@ -7,11 +7,11 @@ from typing import Any
 
 import numpy as np
 import pandas as pd
-from pandas.api import types
 
 from ..._inputs.table.cells import distinct_cells
 from ..._inputs.table.features import MAX_VALUES, Feature
 from ..._inputs.table.intervals import to_axis, values_near
+from ..._inputs.table.order import axis_of
 from ..._utils.arrays import BoolArray, FloatArray, IntArray
 from ..._utils.validation import check_choice
 
@@ -83,19 +83,6 @@ class CandidateValues:
             shares=self.shares[kept],
             axis=self.axis[kept],
         )
-
-
-def axis_of(feature: Feature, column: "pd.Series[Any]") -> FloatArray | None:
-    """A column's place in its feature's order, with NaN for none; None if there is no order."""
-    if feature.scale is not None:
-        return to_axis(column, feature.scale)
-    dtype = feature.values.dtypes.iloc[0]
-    if len(feature.columns) > 1:
-        return None
-    if isinstance(dtype, pd.CategoricalDtype) and dtype.ordered:
-        codes = dtype.categories.get_indexer(pd.Index(column.astype(object)))
-        return np.where(codes < 0, np.nan, codes)
-    return to_axis(column, "number") if types.is_bool_dtype(dtype) else None
 
 
 def candidate_values(feature: Feature, frame: pd.DataFrame, allowed: Any = None) -> CandidateValues:
@@ -181,7 +168,7 @@ def _observed(feature: Feature, frame: pd.DataFrame, allowed: Any) -> tuple[IntA
     counts = np.bincount(cells.codes)
     codes = [int(c) for c in np.argsort(-counts, kind="stable") if cells.keys[c] is not None]
     if allowed is not None:
-        if not types.is_list_like(allowed):
+        if not pd.api.types.is_list_like(allowed):
             raise TypeError(
                 f"{feature.name!r} is categorical, so its range is a list of the values that "
                 f"it may take: write [{allowed!r}]."

@@ -1,12 +1,14 @@
 """The counterfactuals of many instances, whose searches share each call of the model."""
 
 from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import replace
 from functools import cached_property
 from typing import Any
 
 import numpy as np
 
 from ..._engine import Engine
+from ..._inputs.table.order import expected_ways
 from ..._inputs.table.rows import Rows
 from ..._methods.base import Mismatch
 from ..._utils.arrays import FloatArray
@@ -48,8 +50,11 @@ class Finder:
         limits = applicable_limits(options, like.names())
         ranges, directions = limits["ranges"], limits["directions"]
         self._space, self._fixed = like.space, sorted(like.parts_named(as_list(limits["fixed"])))
-        self._limited = frozenset(like.parts_named([*ranges, *directions]))
+        self._limited = frozenset(like.parts_named([*ranges, *directions, *limits["expected"]]))
         self.candidates = Candidates(engine.context, like, dtypes, self._fixed, ranges, directions)
+        ways = expected_ways(like, limits["expected"])
+        self._target = self._task.column() if ways else 0
+        self._expected = np.array([ways.get(f, 0) for f in self.candidates.feature.tolist()])
 
     def find(self, rows: Rows) -> Iterator[tuple[Recourse, list[Edit]]]:
         """Each row's counterfactuals, which do not depend on the other rows."""
@@ -85,6 +90,7 @@ class Finder:
         own = singles[:, none].copy()
         goals = [make_goal(self._task, output, *target) for output in own]
 
+        each = [self._heeding(*case) for case in zip(each, goals, own, strict=True)]
         by_aim: dict[tuple[float, ...], list[int]] = {}
         for at, goal in enumerate(goals):
             if each[at].allowed.any() and not goal.reached(own[[at]])[0]:
@@ -120,6 +126,15 @@ class Finder:
             )
             found.append((recourse, chosen))
         return found
+
+    def _heeding(self, moves: Moves, goal: Goal, output: FloatArray) -> Moves:
+        """Without the moves that experts expect to lead away from the goal."""
+        if not self._expected.any():
+            return moves
+        way = goal.aim(output)[self._target]
+        if not way and self._task.decide(output[None])[0] == self._target:
+            way = -1
+        return replace(moves, allowed=moves.allowed & (way * self._expected * moves.side >= 0))
 
     def _confirmed(self, shown: _Outputs, goals: Sequence[Goal], answers: Answers) -> _Outputs:
         """Whatever found them, the outputs that are shown are the model's own."""

@@ -9,11 +9,11 @@ from ..._utils.validation import as_list, check_choice
 from .cautions import AVOIDABLE
 from .recourse import Recourse
 
-_EXAMPLES = {"ranges": (0, 9), "directions": "up"}
+_EXAMPLES = {"ranges": (0, 9), "directions": "up", "expected": "up"}
 
 
 def check_limits(options: Mapping[str, Any], names: Collection[Hashable]) -> None:
-    """Refuse a column in `fixed`, `ranges` or `directions` that is none of these."""
+    """Refuse a column in `fixed`, `ranges`, `directions` or `expected` that is none of these."""
     for option, example in _EXAMPLES.items():
         if not isinstance(options.get(option), Mapping | None):
             raise TypeError(

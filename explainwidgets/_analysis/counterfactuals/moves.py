@@ -7,13 +7,14 @@ from typing import Any
 import numpy as np
 
 from ..._inputs.table.mixer import TablePool
+from ..._inputs.table.order import axis_of
 from ..._inputs.table.rows import Rows
 from ..._methods.base import Context
 from ..._results.instances import KEEP
 from ..._utils.arrays import BoolArray, FloatArray, IntArray, offsets_of, within_runs
 from ..._utils.validation import check_choice
 from ..common import feature_number
-from .candidates import CandidateValues, axis_of, candidate_values, level_of
+from .candidates import CandidateValues, candidate_values, level_of
 
 #: Moves on different features, in ascending order.
 Edit = tuple[int, ...]

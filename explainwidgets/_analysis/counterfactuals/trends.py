@@ -2,12 +2,12 @@
 
 import numpy as np
 
+from ..._inputs.table.order import axis_of
 from ..._inputs.table.rows import Rows
 from ..._methods.base import Context
 from ..._model.batches import SingleChanges, evaluate
 from ..._utils.arrays import BoolArray, FloatArray, IntArray, offsets_of, within_runs
 from ..._utils.seeds import generator, sample
-from .candidates import axis_of
 
 #: The curves take about this many model rows, once for an explainer, and so many reference rows.
 _BUDGET, _ROWS = 15_000, (10, 100)

@@ -9,7 +9,6 @@ import numpy as np
 from ..._language.catalogue import say
 from ..._language.formats import MINUS, quoted
 from ..._results.evaluators import effect_size
-from ..._results.task import Task
 from ..._utils.arrays import FloatArray
 from .curves import Effect
 
@@ -32,13 +31,6 @@ class Piece(NamedTuple):
     first: int
     last: int
     is_rough: bool = False
-
-
-def least_change(task: Task) -> float:
-    """A change under this is none to speak of: a point, or 1% of the range of the predictions."""
-    if task.has_chances:
-        return task.step
-    return task.spread / 100 if math.isfinite(task.spread) else 0
 
 
 def pieces_of(x: FloatArray, y: FloatArray, least: float) -> list[Piece]:
@@ -100,7 +92,7 @@ def _corners(x: FloatArray, y: FloatArray, tolerance: float) -> list[int]:
 
 def shape_sentence(effect: Effect) -> str:
     """What the average does, and whether single cases do otherwise."""
-    effect, least = effect.trimmed(), least_change(effect.task)
+    effect, least = effect.trimmed(), effect.task.least_change
     about = {"label": effect.feature.label, "centred": effect.is_accumulated}
     about |= effect.task.naming(effect.column)
     if effect.is_curve:
@@ -120,7 +112,7 @@ def shape_sentence(effect: Effect) -> str:
 
 def show_level(effect: Effect, level: float) -> str:
     """A height of the curve: an output, or an accumulated effect with its sign."""
-    task, least = effect.task, least_change(effect.task)
+    task, least = effect.task, effect.task.least_change
     if task.is_regression and least:  # An average of predictions is not known to the cent.
         level = round(float(level), 1 - math.floor(math.log10(least)))
     if not effect.is_accumulated:

@@ -8,7 +8,7 @@ from typing import Any
 import numpy as np
 
 from ..._analysis.effects.curves import Effect
-from ..._analysis.effects.shapes import least_change, show_level
+from ..._analysis.effects.shapes import show_level
 from ..._language.catalogue import say
 from ..._utils.arrays import BoolArray, FloatArray, IntArray
 from ..base import alt, theme
@@ -222,7 +222,7 @@ def _words(effect: Effect, value: int) -> str:
 def _reach(effect: Effect) -> list[float]:
     """Two ends that the axis covers, so that a change too small to speak of also looks small."""
     low, high = effect.means.min(), effect.means.max()
-    room = max(10 * least_change(effect.task) - (high - low), 0) / 2
+    room = max(10 * effect.task.least_change - (high - low), 0) / 2
     ends = np.array([low - room, high + room])
     is_chance = effect.task.has_chances and not effect.is_accumulated
     reach: list[float] = _short(effect, ends.clip(0, 1) if is_chance else ends)
@@ -231,5 +231,5 @@ def _reach(effect: Effect) -> list[float]:
 
 def _short(effect: Effect, heights: FloatArray) -> Any:
     """As lists, without digits that nobody can see."""
-    least = max(least_change(effect.task), float(np.ptp(effect.means)) / 100) or 1e-6
+    least = max(effect.task.least_change, float(np.ptp(effect.means)) / 100) or 1e-6
     return (heights.round(1 - int(np.floor(np.log10(least)))) + 0.0).tolist()

@@ -6,6 +6,8 @@ check-title =
         [calibration] Tritt etwas so oft ein, wie die Wahrscheinlichkeiten des Modells sagen?
         [dominance] Entscheidet ein einziges Merkmal fast alles?
         [importance] Beruht der Erfolg des Modells auf einem Merkmal, das die Antwort verraten könnte?
+        [expected] Wirkt jedes Merkmal in die Richtung, die Fachleute erwarten?
+        [simple] Würde ein einfaches Modell genügen?
         [related] Hängen zwei Merkmale eng zusammen?
         [drift] Haben sich die Merkmale oder die Antworten des Modells gegenüber den Trainingsdaten verschoben?
         [range] Liegt ein Wert außerhalb der Spanne der Trainingsdaten?
@@ -21,6 +23,7 @@ check-topic =
         [calibration] unzutreffende Wahrscheinlichkeiten
         [dominance] ein Merkmal, das fast alles entscheidet
         [importance] ein wahrscheinliches Datenleck
+        [expected] eine Wirkung entgegen der Erwartung
         [related] zusammenhängende Merkmale
         [drift] eine Verschiebung gegenüber den Trainingsdaten
         [range] Werte außerhalb der bekannten Spanne

@@ -9,6 +9,8 @@ check-title =
         [calibration] Do things happen as often as the model's chances say?
         [dominance] Does one input alone decide nearly everything?
         [importance] Does the model's success rest on one input, which may leak the answer?
+        [expected] Does each input move the answer in the way that experts expect?
+        [simple] Would a simple model do?
         [related] Are any two inputs strongly related?
         [drift] Have the inputs or the model's answers shifted from the training data?
         [range] Does any value lie outside the range of the training data?
@@ -25,6 +27,7 @@ check-topic =
         [calibration] chances that are off
         [dominance] one input that decides nearly everything
         [importance] a likely leak
+        [expected] an effect that runs against expectation
         [related] related inputs
         [drift] a shift from the training data
         [range] values out of range

@@ -6,6 +6,8 @@ check-title =
         [calibration] ¿Ocurren las cosas con la frecuencia que indican las probabilidades del modelo?
         [dominance] ¿Lo decide casi todo una sola variable?
         [importance] ¿Depende el éxito del modelo de una variable que quizá revele la respuesta?
+        [expected] ¿Mueve cada variable la respuesta en el sentido que esperan los expertos?
+        [simple] ¿Bastaría un modelo sencillo?
         [related] ¿Hay dos variables muy relacionadas?
         [drift] ¿Se han desplazado las variables o las respuestas del modelo respecto a los datos de entrenamiento?
         [range] ¿Hay algún valor fuera del rango de los datos de entrenamiento?
@@ -21,6 +23,7 @@ check-topic =
         [calibration] probabilidades desajustadas
         [dominance] una variable que lo decide casi todo
         [importance] una probable fuga de información
+        [expected] un efecto contrario a lo esperado
         [related] variables relacionadas
         [drift] un desplazamiento respecto a los datos de entrenamiento
         [range] valores fuera de rango

@@ -6,6 +6,8 @@ check-title =
         [calibration] Les choses arrivent-elles aussi souvent que l’annoncent les probabilités du modèle ?
         [dominance] Une seule variable décide-t-elle de presque tout ?
         [importance] La réussite du modèle tient-elle à une variable qui pourrait trahir la réponse ?
+        [expected] Chaque variable agit-elle dans le sens qu’attendent les experts ?
+        [simple] Un modèle simple suffirait-il ?
         [related] Deux variables sont-elles fortement liées ?
         [drift] Les variables ou les réponses du modèle ont-elles dérivé par rapport aux données d’entraînement ?
         [range] Une valeur sort-elle de la plage des données d’entraînement ?
@@ -21,6 +23,7 @@ check-topic =
         [calibration] des probabilités faussées
         [dominance] une variable qui décide de presque tout
         [importance] une probable fuite d’information
+        [expected] un effet contraire aux attentes
         [related] des variables liées
         [drift] une dérive par rapport aux données d’entraînement
         [range] des valeurs hors plage

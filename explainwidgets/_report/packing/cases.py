@@ -1,9 +1,10 @@
 """Everything that the page needs to list the cases and to show each one."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 
 import numpy as np
 
+from ..._analysis.expectations import contrary_caveats
 from ..._charts.case.instance import instance_template
 from ..._language.catalogue import say
 from ..._study.lists import case_lists
@@ -50,9 +51,20 @@ def pack_cases(
             pack_scores(archive, f"{name}/{method}", scores, scores.sizes, kept, trims)
             pack_reasons(archive, f"{name}/{method}", reported, method, kept, trims)
         kind.pack_instances(archive, name, reported, kept, options, alone)
-        caveats = (reported.instances.caveats(at, reported.hidden) for at in range(len(kept)))
-        pack_lines(archive, f"{name}/caveats", ("\n".join(map(str, own)) for own in caveats))
+        pack_lines(archive, f"{name}/caveats", _caveats(reported, options))
         if reported.live:
             pack_pairs(archive, name, reported.live)
         if reported.live and options.counterfactuals is not None:
             pack_counterfactuals(archive, name, reported.live, options.counterfactuals, alone)
+
+
+def _caveats(reported: ReportedModel, options: Options) -> Iterator[str]:
+    """What each case's page must say, whichever method it shows."""
+    contrary: list[list[str]] = [[]] * len(reported.instances)
+    if options.checks and (live := reported.live):
+        # Which way a feature goes in a case could give away its hidden value.
+        hidden = reported.hidden_names
+        expected = {k: way for k, way in options.checks.expected.items() if k not in hidden}
+        contrary = contrary_caveats(live.engine, live.instances, expected)
+    for at, own in enumerate(contrary):
+        yield "\n".join([*map(str, reported.instances.caveats(at, reported.hidden)), *own])

@@ -60,6 +60,9 @@ class _Saved:
     def among_reference(self, instances: InstanceData) -> BoolArray:
         return instances.among(self.instances.take(np.flatnonzero(self.is_reference)))
 
+    def runs_against(self, instances: InstanceData, expected: object) -> None:
+        return None
+
     def can_stand_in(self, instances: InstanceData) -> BoolArray:
         return np.array([key in self._places for key in instances.keys().tolist()], dtype=bool)
 

@@ -1,5 +1,6 @@
 """The first tab: what the model predicts for one case, and why."""
 
+from ..._analysis.expectations import contrary_caveats
 from ..._analysis.interactions import FeatureGroups, find_groups
 from ..._analysis.rationale import rationales
 from ..._charts.base.figure import Figure
@@ -89,7 +90,7 @@ class CasePage(Page):
             nothing=nothing_to_show(one),
             pairs=pairs,
             can_pair=groups is None and _is_blind(scene, scene.column),
-            caveats=one.caveats(*view),
+            caveats=[*one.caveats(*view), *self._contrary(scene)],
             key=key,
             method=scene.method._info,
             noun=store.instances.part_noun,
@@ -97,6 +98,10 @@ class CasePage(Page):
             rationale=store.kept(("rationale", scene.position)),
         )
         return waiting
+
+    def _contrary(self, scene: Scene) -> list[str]:
+        store, expected = scene.store, self.host.given.expected
+        return contrary_caveats(store.engine, store.instance(scene.position), expected)[0]
 
     def _find_rationale(self, _value: object) -> None:
         scene = self.host.scene()

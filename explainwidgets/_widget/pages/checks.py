@@ -48,11 +48,13 @@ class ChecksPage(Page):
         classes = scene.store.task.classes
         sensitive = [self._columns[name] for name in self.sensitive.chosen]
         has_groups = bool(sensitive) or "sensitive" in given.checks
+        # Expected directions are about the explainer's target, whichever class is in view.
+        follows_view = classes and has_groups and "expected" not in given.checks
         chosen: dict[str, Any] = {
             "methods": scene.method,
             "sensitive": sensitive or None,
             "sanity": self.sanity.value,
-            "target_class": classes[scene.column] if classes and has_groups else None,
+            "target_class": classes[scene.column] if follows_view else None,
         }
         scene.store.announce(say("widget-checking"), None)
         explainer = scene.store.watched(say("widget-checking"))
