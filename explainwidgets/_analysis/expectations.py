@@ -9,7 +9,7 @@ from .._language.catalogue import say
 from .._language.formats import in_words
 from .._results.instances import Instances
 from .._results.task import Task
-from .._study.study import Study
+from .._study.study import StudyOf
 
 Expected = Mapping[Hashable, str]
 
@@ -34,7 +34,7 @@ def towards_target(expected: Expected, target_class: Hashable, task: Task) -> Ex
     return {}
 
 
-def expected_in(checks: Mapping[str, Any], study: Study) -> Expected:
+def expected_in(checks: Mapping[str, Any], study: StudyOf[Any]) -> Expected:
     """From a front end's options for `audit`, for all its models."""
     expected: dict[Hashable, str] = {}
     for model in study.models.values():

@@ -172,3 +172,15 @@ def test_a_widget_applies_a_limit_where_it_can():
         user.press("Search")
         assert expected in user.page.text
         assert "clerk" not in " ".join(user.texts("counterfactual"))
+
+
+def test_a_cliff_near_one_end_is_a_trend_despite_a_small_dip_before_it():
+    X = pd.DataFrame({"debt": np.arange(1_000) / 10, "late": np.arange(1_000) % 2})
+
+    def risk(X):
+        return 0.05 + 0.06 * (X["debt"] < 60) + 0.6 * (X["debt"] > 92) + 0.1 * X["late"]
+
+    explainer = ew.Explainer(risk, X, classes=["ok", "bad"])
+    said = ew.counterfactuals(explainer, X.iloc[[950]], fixed=["late"]).describe()
+    assert "If debt were 92" in said
+    assert "Caution" not in said

@@ -8,6 +8,8 @@ import pytest
 from scipy.special import expit
 
 import explainwidgets as ew
+from tests.report.reader import Reader, everything
+from tests.widget.driving import User
 
 UP = {"debt": "up"}
 MARK = "runs against what experts expect"
@@ -128,3 +130,31 @@ def test_results_without_their_model_say_that_they_need_it(X, tmp_path):
     for other in (pickle.loads(pickle.dumps(results)), ew.load(results.save(tmp_path / "r.zip"))):
         with pytest.raises(ValueError, match="expected needs the model"):
             other.reasons(expected=UP)
+
+
+@pytest.mark.filterwarnings("ignore:To reach")
+@pytest.mark.parametrize("finished", [False, True], ids=["options", "an audit"])
+def test_the_report_passes_its_checks_directions_on(X, browser, tmp_path, finished):
+    explainer, cases = risk(X)(dip), X.iloc[:2].assign(debt=[72.0, 10.0], income=[20, 0])
+    checks = {"only": "expected", "expected": {"debt": "down"}, "target_class": "ok"}
+    checks = ew.audit(explainer, cases, **checks) if finished else checks
+    report = ew.Report(explainer, cases, checks=checks, counterfactuals={"fixed": ["income"]})
+    reader = Reader(browser, tmp_path, report.to_html(), "#instance=0")
+    assert f"the effect of debt mostly {MARK}" in reader.text("caveats")
+    reader.close()
+    reader = Reader(browser, tmp_path, report.to_html(), "#instance=1")
+    assert not reader.at("caveats").is_visible()
+    # More debt would do, but less would not.
+    assert "No set of 4 or fewer changes" in reader.text("counterfactuals")
+    reader.close()
+    hidden = ew.Report(explainer, cases, checks=checks, hide=["debt"]).to_html()
+    assert "from 70 to 71" not in everything(hidden)
+    assert f"debt mostly {MARK}" not in everything(hidden)
+
+
+def test_the_widget_names_the_feature_on_the_cases_page(X):
+    cases = X.iloc[:2].assign(debt=[72.0, 10.0])
+    user = User(ew.ExplainerWidget(risk(X)(dip), cases, checks={"expected": UP}))
+    assert user.texts("caveat") == [f"In this case, the effect of debt mostly {MARK}."]
+    user.widget.instance = 1
+    assert user.texts("caveat") == []

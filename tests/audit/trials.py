@@ -94,6 +94,7 @@ class Trial:
         options = {
             "sensitive": {"group": self.rng.choice(4, len(self.X), p=[0.5, 0.3, 0.15, 0.05])},
             "sanity": lambda X: self.output(X[["b", "c", "count", "unused"]].to_numpy() @ weights),
+            "expected": {"a": "up", "b": "up", "c": "down", "amount": "up", "count": "up"},
         }
         if check not in ("groups", "proxies"):
             del options["sensitive"]
@@ -149,6 +150,10 @@ def partial_leak(trial):
     return _with_leak(trial, 3, lambda leak, rest: 3 * (leak - 1.5) + rest)
 
 
+def step_down(trial):
+    return replace(trial, model=lambda X: score(X) - (X["b"] > 0.5))
+
+
 def related_with_gaps(trial):
     """A correlation of 0.87 where both are known, and a fifth of the copy missing."""
 
@@ -191,6 +196,7 @@ FAULTS = {
     "calibration": overconfident,
     "dominance": full_leak,
     "importance": partial_leak,
+    "expected": step_down,
     "related": related_with_gaps,
     "drift": drifted,
     "range": wrong_unit,
@@ -199,7 +205,7 @@ FAULTS = {
 }
 #: The checks that need no outcomes, for which a rare class needs no more cases than these.
 _ENOUGH = dict.fromkeys(["faithfulness", "stability", "sanity", "related", "proxies"], 2_000)
-_ENOUGH |= dict.fromkeys(["drift", "range"], 20_000)
+_ENOUGH |= dict.fromkeys(["drift", "range", "expected"], 20_000)
 
 
 def applies(check, setting):

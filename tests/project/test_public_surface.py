@@ -51,7 +51,9 @@ def results():
     X, y = loans(200)
     explainer = ew.Explainer(pipeline(DecisionTreeClassifier(max_depth=3)).fit(X, y), X)
     explained = explainer.explain(X[:5])
-    audit = ew.audit(explainer, X, y, sensitive=["job"], sanity=True, max_instances=20)
+    audit = ew.audit(
+        explainer, X, y, sensitive=["job"], sanity=True, max_instances=20, expected={"months": "up"}
+    )
     found, typical = ew.counterfactuals(explainer, X[:1]), ew.prototypes(explainer)
     lengths = ew.Explainer(lambda texts: [len(text) for text in texts], ew.Text())
     returned = {"audit": audit, "counterfactuals": found, "prototypes": typical}

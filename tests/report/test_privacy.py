@@ -50,7 +50,8 @@ def shown_values(html):
 def test_no_combination_of_options_lets_a_marker_through(seed):
     on, table = dict(zip(OPTIONS, COMBINATIONS[seed], strict=True)), people(seed)
     training, cases = table[:-N_CASES], table[-N_CASES:]
-    quick = {"only": ["range", "groups", "gaps"], "sensitive": ["illness"]}
+    quick = {"only": ["range", "groups", "gaps", "expected"], "sensitive": ["illness"]}
+    quick["expected"] = {"salary": "down"}
     options = {
         "hide": ["illness", "salary", "person"] if on["hide"] else [],
         "cases": on["cases"],

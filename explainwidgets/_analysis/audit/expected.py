@@ -6,7 +6,7 @@ import numpy as np
 import pandas as pd
 
 from ..._inputs.table.order import axis_of
-from ..._language.catalogue import Message
+from ..._language.catalogue import Message, Wording
 from ..._utils.arrays import IntArray
 from ..effects.curves import Effect, quick_effects
 from ..effects.shapes import ROUGH, show_level
@@ -36,7 +36,7 @@ class _Course(NamedTuple):
     reversed_share: float
     verdict: Verdict
 
-    def values(self) -> dict[str, object]:
+    def values(self) -> dict[str, Wording]:
         effect = self.effect
         return {
             **effect.task.naming(effect.column),
@@ -68,7 +68,7 @@ def check_expected(audited: AuditContext) -> list[Finding]:
     def labels(*verdicts: Verdict) -> list[str]:
         return [course.effect.feature.label for course in courses if course.verdict in verdicts]
 
-    def told(id: str, named: list[str]) -> Message | str:
+    def told(id: str, named: list[str]) -> Wording:
         return Message(id, labels=listed(named, 5)) if named else ""
 
     wrong = labels("against", "some")

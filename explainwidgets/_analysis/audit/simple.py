@@ -1,9 +1,11 @@
 """Would a simple model do: how near a few rules, and a linear model, come to the real one."""
 
 from dataclasses import dataclass
+from typing import Any
 
 import numpy as np
 import pandas as pd
+from numpy.typing import NDArray
 
 from ..._inputs.table.schema import RowData
 from ..._language.catalogue import Message, Wording
@@ -44,10 +46,9 @@ def check_simple(audited: AuditContext) -> list[Finding]:
         _varies(task, taught) and _varies(task, outputs)
     ):
         return [Finding("simple", "skipped", Message("simple-skipped", n=_LEAST_CASES))]
-    minor = (
-        np.argsort(-audited.influence)[_MOST_FEATURES:] if rows.n_columns > _MOST_FEATURES else []
-    )
-    coding, decisions = Coding.of(rows, set(minor), LEAST_ROWS), task.decide(taught)
+    is_wide = rows.n_columns > _MOST_FEATURES
+    minor = set(np.argsort(-audited.influence)[_MOST_FEATURES:].tolist() if is_wide else ())
+    coding, decisions = Coding.of(rows, minor, LEAST_ROWS), task.decide(taught)
     rules = fit_rules(
         coding, train, np.eye(len(task.labels))[decisions] if task.classes else taught
     )
@@ -55,7 +56,7 @@ def check_simple(audited: AuditContext) -> list[Finding]:
     members = [leaves[train] == at for at in range(len(rules))]
     means = np.array([taught[own].mean(axis=0) for own in members])
     majority = np.array([np.bincount(decisions[own]).argmax() for own in members])
-    linear = linear_outputs(task, linear_terms(rows, coding, set(minor)), train, taught)[unseen]
+    linear = linear_outputs(task, linear_terms(rows, coding, minor), train, taught)[unseen]
     imitations = [
         _Imitation("rules", means[leaves[unseen]], majority[leaves[unseen]]),
         _Imitation("linear", linear, task.decide(linear)),
@@ -143,7 +144,7 @@ def _rule_table(
     task: Task,
     coding: Coding,
     rules: list[Rule],
-    answers: FloatArray,
+    answers: NDArray[Any],
     leaves: IntArray,
     outputs: FloatArray,
 ) -> tuple[pd.DataFrame, TextTable]:
@@ -154,7 +155,7 @@ def _rule_table(
         if task.is_regression:
             answer, said = answers[at], Deferred(task.show_output, float(f"{answers[at]:.3g}"))
             fit = np.abs(own - answer).mean() if len(own) else np.nan
-            shown = Deferred(task.show_size, fit)
+            shown: Message = Deferred(task.show_size, fit)
         else:
             answer, said = task.classes[answers[at]], Deferred(quoted, task.labels[answers[at]])
             fit = np.mean(task.decide(own) == answers[at]) if len(own) else np.nan

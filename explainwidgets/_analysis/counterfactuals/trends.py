@@ -8,6 +8,7 @@ from ..._methods.base import Context
 from ..._model.batches import SingleChanges, evaluate
 from ..._utils.arrays import BoolArray, FloatArray, IntArray, offsets_of, within_runs
 from ..._utils.seeds import generator, sample
+from ..effects.shapes import ROUGH, setback
 
 #: The curves take about this many model rows, once for an explainer, and so many reference rows.
 _BUDGET, _ROWS = 15_000, (10, 100)
@@ -57,8 +58,8 @@ class Trends:
         value_of_level[self._features[feature].value_levels] = np.arange(len(steps))
         start, ends = value_of_level[own, None], value_of_level[levels]
         falls = (steps[start, ends] < 0) & (ends >= 0) & (start >= 0)
-        is_against = np.where(sides * sum(ways) != 0, sides * sum(ways) < 0, falls)
-        return is_against, (sides != 0) & (len(ways) == 2) & ~is_against
+        is_against = np.where(sides * len(ways) != 0, sides * sum(ways) < 0, falls)
+        return is_against, (sides != 0) & (len(ways) == 2)
 
     def _ways(self, feature: int, curve: FloatArray, steps: FloatArray) -> set[int]:
         """Whether the curve rises (1) or falls (−1) along the feature's order, or does both."""
@@ -72,6 +73,9 @@ class Trends:
             correlation = max(np.corrcoef([curve[known], *lines])[0, 1:], key=abs)
             if abs(correlation) >= _STEADY:
                 return {int(np.sign(correlation))}
+            # A cliff near one end is a trend too, though it is nothing like a line.
+            rising = curve[known][np.argsort(axis[known])]
+            return {way for way in ways if setback(-way * rising) > ROUGH * np.ptp(rising)}
         return ways
 
 

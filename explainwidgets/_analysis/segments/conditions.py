@@ -45,6 +45,8 @@ class Coding:
     marks: list[list[object]]
     #: Which conditions there are, of shape (tests, features, codes).
     allowed: BoolArray
+    #: The features whose first code is a single value, as 0 is of a count.
+    has_floor: frozenset[int]
 
     @classmethod
     def of(cls, rows: RowData, hidden: Collection[int], least: int) -> "Coding":
@@ -52,6 +54,7 @@ class Coding:
         features = rows.schema.features
         codes, marks = np.empty((len(rows), len(features)), dtype=np.int64), []
         allowed = np.zeros((len(TESTS), len(features), N_CODES), dtype=bool)
+        has_floor = set()
         for at, feature in enumerate(features):
             is_ordered = False
             if feature.scale is None or feature.styles[0].names or len(feature.level_keys) == 2:
@@ -60,12 +63,14 @@ class Coding:
                 axis = to_axis(rows.columns[feature.columns[0]], feature.scale)
                 own, is_ordered = _cuts(feature, axis[np.isfinite(axis)]).tolist(), True
                 codes[:, at] = np.where(np.isnan(axis), MISSING, np.searchsorted(own, axis))
+                if own and (axis[codes[:, at] == 0] == own[0]).all():
+                    has_floor.add(at)
             marks.append(own)
             if at not in hidden:
                 allowed[slice(0, 2) if is_ordered else slice(2, 4), at, : len(own)] = True
                 allowed[3, at] &= len(own) > 2  # Of two levels, each is best named by itself.
                 allowed[2:, at, MISSING] = True
-        return cls(features, codes, marks, allowed)
+        return cls(features, codes, marks, allowed, frozenset(has_floor))
 
     def text(self, condition: Condition) -> str:
         feature = self.features[condition.feature]
@@ -78,6 +83,8 @@ class Coding:
         else:
             assert isinstance(mark, float)
             value = _on_axis(feature, mark)
+            if (test, condition.code) == ("at-most", 0) and condition.feature in self.has_floor:
+                test = "is"
         kind = {"at-most": "until", "over": "after"}.get(test) if feature.scale == "date" else None
         return say("segment-condition", label=feature.label, test=kind or test, value=value)
 
