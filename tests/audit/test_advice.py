@@ -5,6 +5,7 @@ import warnings
 from itertools import permutations, product
 from unittest.mock import patch
 
+import numpy as np
 import pandas as pd
 import pytest
 from sklearn.ensemble import RandomForestClassifier

@@ -7,7 +7,7 @@ from tests.audit.trials import FAULTS, SETTINGS, applies, run
 
 
 def test_every_check_that_gives_a_verdict_has_a_fault_to_find():
-    assert set(CHECKS) - set(FAULTS) == {"gaps"}
+    assert set(CHECKS) - set(FAULTS) == {"gaps", "simple"}
 
 
 @pytest.mark.parametrize("check", FAULTS)

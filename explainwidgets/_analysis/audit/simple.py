@@ -96,7 +96,8 @@ def _compared(
 
     task, outputs = audited.task, audited.predictions.outputs[test]
     decided, actual = task.decide(outputs), audited.outcomes[test]
-    known, columns = scored_cases(task, actual, len(test), audited.rng("simple scores"))
+    unthinned = len(test) * len(task.labels)
+    known, columns = scored_cases(task, actual, unthinned, audited.rng("simple scores"))
 
     def score(own: FloatArray) -> Score:
         return score_of(own[known], actual[known], columns)
