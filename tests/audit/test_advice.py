@@ -183,5 +183,5 @@ def test_a_cliff_near_one_end_is_a_trend_despite_a_small_dip_before_it():
 
     explainer = ew.Explainer(risk, X, classes=["ok", "bad"])
     said = ew.counterfactuals(explainer, X.iloc[[950]], fixed=["late"]).describe()
-    assert "If debt were 92" in said
+    assert "If debt were 91.9 " in said
     assert "Caution" not in said

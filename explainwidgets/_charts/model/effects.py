@@ -33,9 +33,9 @@ Showable = Callable[[IntArray], BoolArray]
 
 @chart_template
 def effect_template() -> alt.LayerChart:
-    """Places run from 0 to 1. Data `line` and `gap`: place, y, words. Data `singles`: lists place
-    and y. Data `bars`: start, end, height (0 to 1). Data `ticks`: place, label, room. Data `reach`:
-    y."""
+    """Places run from 0 to 1. Data `points`: place, y, words, is_gap. Data `singles`: lists
+    place and y. Data `bars`: start, end, height (0 to 1). Data `ticks`: place, label, room. Data
+    `reach`: y."""
     across = alt.Scale(domain=[0, 1], range=[_GUTTER, expr("width")])
     x = alt.X("place:Q", scale=across, axis=None)
     inside: dict[str, Any] = {"labelAlign": "left", "labelBaseline": "bottom", "labelPadding": 0}
@@ -44,10 +44,11 @@ def effect_template() -> alt.LayerChart:
         scale=alt.Scale(zero=False, nice=5),
         axis=alt.Axis(title=None, tickCount=5, labelExpr=_NUMBERS, **inside),
     )
-    line, gap, singles, bars, ticks, reach = (
+    points, singles, bars, ticks, reach = (
         alt.Chart(alt.NamedData(name=name))
-        for name in ("line", "gap", "singles", "bars", "ticks", "reach")
+        for name in ("points", "singles", "bars", "ticks", "reach")
     )
+    line, gap = points.transform_filter("!datum.is_gap"), points.transform_filter("datum.is_gap")
     floor = f"height + {_STRIP + 8}"
     told: dict[str, Any] = {"tooltip": "words:N", "description": "words:N"}
     layers = [
@@ -57,8 +58,8 @@ def effect_template() -> alt.LayerChart:
         .mark_line(color=theme.NEUTRAL, strokeWidth=1, opacity=0.35, aria=False)
         .encode(x, y, detail="case:N"),
         line.mark_line(color=_COLOUR, strokeWidth=3, strokeJoin="round", aria=False).encode(x, y),
-        line.mark_circle(size=160, opacity=0).encode(x, y, **told),
-        gap.mark_circle(size=120, opacity=1, color=_COLOUR).encode(x, y, **told),
+        gap.mark_circle(size=120, opacity=1, color=_COLOUR, aria=False).encode(x, y),
+        points.mark_circle(size=160, opacity=0).encode(x, y, **told),
         bars.mark_rect(
             y=expr(f"{floor} - max({_STRIP} * datum.height, 1.5)"),
             y2=expr(floor),
@@ -77,7 +78,7 @@ def effect_template() -> alt.LayerChart:
         .transform_filter("width >= 400 || !datum.odd")
         .encode(x=x, text="label:N")
         .properties(name="muted_ticks"),
-        note(once("line"), "output", "output_title", 0, -24),
+        note(once("points"), "output", "output_title", 0, -24),
         note(
             once("bars").transform_filter("datum.n > 0"),
             "n",
@@ -85,7 +86,7 @@ def effect_template() -> alt.LayerChart:
             0,
             expr(f"{floor} - 7"),
         ),
-        note(once("line"), "axis", "label", expr("width / 2"), expr(f"{floor} + 30"), "center"),
+        note(once("points"), "axis", "label", expr("width / 2"), expr(f"{floor} + 30"), "center"),
     ]
     chart: alt.LayerChart = alt.LayerChart(layer=layers, height=240).add_params(*params(_TEXTS))
     return chart
@@ -194,7 +195,8 @@ def _curve_data(effect: Effect, showable: Showable | None) -> dict[str, list[Row
     ]
     places, heights = [*place(axis), middle], _short(effect, effect.means)
     points = [
-        {"place": places[at], "y": y, "words": _words(effect, at)} for at, y in enumerate(heights)
+        {"place": places[at], "y": y, "words": _words(effect, at), "is_gap": at == n_points}
+        for at, y in enumerate(heights)
     ]
     ticks: list[Row] = [
         {"place": place(value), "label": text, "room": 0.3, "odd": at % 2}
@@ -205,8 +207,7 @@ def _curve_data(effect: Effect, showable: Showable | None) -> dict[str, list[Row
         ticks.append({"place": middle, "label": effect.text(n_points), "room": _GAP_LANE + 0.04})
     singles = [] if showable else _short(effect, drawn_singles(effect)[:, :n_points])
     return {
-        "line": points[:n_points],
-        "gap": points[n_points:],
+        "points": points,
         "singles": [{"place": places[:n_points], "y": own} for own in singles],
         "bars": bars,
         "ticks": ticks,

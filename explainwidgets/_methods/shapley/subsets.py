@@ -45,7 +45,9 @@ class BulkSubsets:
                 players = np.nonzero(plays[block][row, game])[1].reshape(-1, size)
                 sums = self.masks.subsets(owns, np.column_stack([row, sources[game]]), players)
                 outputs = np.moveaxis(self.link(np.moveaxis(sums, 0, -1)), -1, 0)
-                found = np.concatenate([worth @ subset_weights(size) for worth in (outputs, sums)])
+                # Game by game: one large product would round each by its place in the block.
+                worths = np.concatenate([outputs, sums])[:, :, None]
+                found = (worths @ subset_weights(size))[:, :, 0]
                 by_game[row[:, None], game[:, None], players] = np.moveaxis(found, 0, -1)
             values[block, features] = np.einsum("g,ngfc->nfc", shares, by_game)
 
