@@ -16,7 +16,13 @@ def loaded(tmp_path_factory):
 
 def test_it_reads_as_the_models_own_report_less_what_needs_the_model(read, report, loaded):
     own, other = read(report), read(ew.Report(loaded, y=Y, title="Loans"))
-    assert other.page.locator("main").inner_text() == own.page.locator("main").inner_text()
+    (same, curves), (alike, intervals) = (
+        reader.page.locator("main").inner_text().split("One feature at a time")
+        for reader in (own, other)
+    )
+    assert alike == same
+    assert "value by value" in curves
+    assert "value by value" not in intervals
     for reader in (own, other):
         reader.go(f"#instance={X.index[3]}")
     assert other.bars() == own.bars() != []

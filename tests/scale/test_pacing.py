@@ -68,7 +68,7 @@ def test_thin_bars_stay_within_five_seconds_and_say_so(monkeypatch, per_row, sai
     X, slow = table(1000, 50), Slow(monkeypatch, per_row)
     explainer = ew.Explainer(slow, X, progress=False)
     assert said in everything(ew.Report(explainer, X[:1]).to_html())
-    assert slow.now < 5 + 600 * per_row
+    assert slow.now < 5 + 1_200 * per_row  # Those rows are for the case and its curves.
     chart = ew.charts.instance(explainer.explain(X[:1])[0])
     assert said in " ".join(next(p.value for p in chart.params if p["name"] == "subtitle"))
 
@@ -78,4 +78,5 @@ def test_searches_for_pairs_stay_within_their_budget_and_say_so(monkeypatch):
     slow = Slow(monkeypatch, 0.002, function=lambda X: (X > -9).all(axis=1) * 1.0)
     html = ew.Report(ew.Explainer(slow, X, progress=False), X[:20]).to_html()
     assert "of the 20 cases that need them, as many as 20 seconds allowed" in html
-    assert slow.now < 3 + 5 + 20 + 25  # The last is for stand-ins, which may overrun a little.
+    # The cases, curves, thin bars and pairs, and stand-ins, which may overrun a little.
+    assert slow.now < 3 + 5 + 5 + 20 + 25
