@@ -34,3 +34,9 @@ def browser():
             )
         yield chromium
         chromium.close()
+
+
+@pytest.fixture
+def no_curves(monkeypatch):
+    """Reports trace no feature's curve, which takes the model and has a time budget of its own."""
+    monkeypatch.setattr("explainwidgets._report.packing.effects._MOST_FEATURES", 0)

@@ -14,15 +14,16 @@ def loaded(tmp_path_factory):
     return ew.load(explain().explain(X).save(tmp_path_factory.mktemp("results") / "loans.ewr"))
 
 
-def test_it_reads_as_the_models_own_report_less_what_needs_the_model(read, report, loaded):
-    own, other = read(report), read(ew.Report(loaded, y=Y, title="Loans"))
-    (same, curves), (alike, intervals) = (
-        reader.page.locator("main").inner_text().split("One feature at a time")
-        for reader in (own, other)
-    )
-    assert alike == same
-    assert "value by value" in curves
-    assert "value by value" not in intervals
+def test_only_the_models_own_report_has_curves(read, report, loaded):
+    assert "value by value" in read(report).page.locator("main").inner_text()
+    assert "value by value" not in read(ew.Report(loaded)).page.locator("main").inner_text()
+
+
+@pytest.mark.usefixtures("no_curves")
+def test_it_reads_as_the_models_own_report_less_what_needs_the_model(read, loaded):
+    own = read(ew.Report(explain(), X, Y, title="Loans"))
+    other = read(ew.Report(loaded, y=Y, title="Loans"))
+    assert other.page.locator("main").inner_text() == own.page.locator("main").inner_text()
     for reader in (own, other):
         reader.go(f"#instance={X.index[3]}")
     assert other.bars() == own.bars() != []

@@ -61,6 +61,7 @@ def test_an_analysis_keeps_its_calls_short_too(monkeypatch):
     assert max(slow.calls) * 0.002 < 1 < slow.now
 
 
+@pytest.mark.usefixtures("no_curves")
 @pytest.mark.parametrize(
     ("per_row", "said"), [(0.0001, "thin bars rest on"), (0.002, "Thin bars are left out")]
 )
@@ -68,15 +69,26 @@ def test_thin_bars_stay_within_five_seconds_and_say_so(monkeypatch, per_row, sai
     X, slow = table(1000, 50), Slow(monkeypatch, per_row)
     explainer = ew.Explainer(slow, X, progress=False)
     assert said in everything(ew.Report(explainer, X[:1]).to_html())
-    assert slow.now < 5 + 1_200 * per_row  # Those rows are for the case and its curves.
+    assert slow.now < 5 + 600 * per_row
     chart = ew.charts.instance(explainer.explain(X[:1])[0])
     assert said in " ".join(next(p.value for p in chart.params if p["name"] == "subtitle"))
 
 
+def test_curves_stay_within_five_seconds_and_say_so(monkeypatch, request):
+    def report():
+        X, slow = table(60, 6), Slow(monkeypatch, 0.002)
+        return ew.Report(ew.Explainer(slow, X, progress=False), X[:20]).to_html(), slow.now
+
+    html, seconds = report()
+    request.getfixturevalue("no_curves")
+    assert 0 < seconds - report()[1] < 5
+    assert "of the 6 leading features have a curve, to stay within 5 seconds" in html
+
+
+@pytest.mark.usefixtures("no_curves")
 def test_searches_for_pairs_stay_within_their_budget_and_say_so(monkeypatch):
     X = table(60, 6)
     slow = Slow(monkeypatch, 0.002, function=lambda X: (X > -9).all(axis=1) * 1.0)
     html = ew.Report(ew.Explainer(slow, X, progress=False), X[:20]).to_html()
     assert "of the 20 cases that need them, as many as 20 seconds allowed" in html
-    # The cases, curves, thin bars and pairs, and stand-ins, which may overrun a little.
-    assert slow.now < 3 + 5 + 5 + 20 + 25
+    assert slow.now < 3 + 5 + 20 + 25  # The last is for stand-ins, which may overrun a little.
