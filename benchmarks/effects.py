@@ -27,7 +27,7 @@ def load(name):
         return workload(name)
     X, y = made_up(N_TRAIN + N_ROWS)
     model = OTHERS[name].fit(X[:N_TRAIN], y[:N_TRAIN])
-    return Workload(name, model, X[:N_TRAIN], X[N_TRAIN:], y[N_TRAIN:])
+    return Workload(name, model, X[:N_TRAIN], X[N_TRAIN:])
 
 
 def timed(call):

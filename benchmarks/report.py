@@ -3,6 +3,7 @@
 Run with `python -m benchmarks.report [small] [large] [booster]`. It needs Playwright and Chromium.
 """
 
+import os
 import shutil
 import sys
 import time
@@ -106,9 +107,10 @@ def measure(browser, path, n_cases, n_features, megabytes, to_open, to_change):
 
 
 def write_from_booster(path):
-    """Seconds by the clock and of CPU, and the peak MB of the process, fitting included."""
+    """Seconds by the clock and of CPU with nothing compiled, and the peak MB, fitting included."""
     from xgboost import XGBClassifier
 
+    os.environ["NUMBA_CACHE_DIR"] = str(path.with_name("kernels"))
     X, y = made_up(110_000)
     model = XGBClassifier().fit(X[:10_000], y[:10_000])
     start, cpu = time.perf_counter(), time.process_time()

@@ -1,4 +1,4 @@
-"""Weak segments beside sliceline, both with their defaults. Needs `pip install sliceline`.
+"""Weak segments beside sliceline, with its defaults and tuned. Needs `pip install sliceline`.
 
 Usage: OMP_NUM_THREADS=1 python -m benchmarks.segments
 """
@@ -21,18 +21,23 @@ def ours(X, is_wrong, score):
     return ew.segments(explainer, X, (X[score] > cut_off) ^ is_wrong).masks.to_numpy()
 
 
-def peer(X, is_wrong, _score):
+def peer(X, is_wrong, _score, **options):
     """It takes categories only, so numbers are cut into fifths."""
     fifths = {name: pd.qcut(X[name], 5, labels=False) for name in X if X[name].nunique() > 10}
     coded = X.assign(**fifths).astype(str)
-    finder = Slicefinder(verbose=False).fit(coded, is_wrong.astype(float))
+    finder = Slicefinder(verbose=False, **options).fit(coded, is_wrong.astype(float))
     return finder.transform(coded) > 0 if len(finder.top_slices_) else np.zeros((len(X), 0), bool)
+
+
+def tuned_peer(*arguments):
+    """By default it gives a slice's size so much weight that it finds none here."""
+    return peer(*arguments, alpha=0.95, max_l=3)
 
 
 def main():
     telco = pd.read_csv(shared_file("data/Telco-Customer-Churn.csv"), index_col=0)
     telco = telco.drop(columns=["Churn", "TotalCharges"])
-    for find in (ours, peer):
+    for find in (ours, peer, tuned_peer):
         overlaps, counts, alarms, start = [], [], [], time.process_time()
         for seed in range(100 if find is ours else 3):
             X, luck = (

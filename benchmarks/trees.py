@@ -16,12 +16,11 @@ import numpy as np
 
 import explainwidgets as ew
 from benchmarks.trees_peers import DISTRIBUTIONS, PEERS, peer
-from benchmarks.trees_scale import SMALL_JOBS, time_growth, time_report, time_small_jobs
+from benchmarks.trees_scale import SMALL_JOBS, time_growth, time_small_jobs
 from benchmarks.trees_workloads import WORKLOADS, isolated, memory, timed, workload
 
 _BATCH_ROWS = 2**16
 _SINGLE_ROWS = 50
-_MANY_ROWS = 100_000
 #: A tenth of these is several chunks, so that working memory has reached its level.
 _MOST_ROWS = 300_000
 _COLUMNS = ("Workload", "Work", "By", "Seconds", "MB", "Error", "× ours", "Target")
@@ -149,14 +148,8 @@ def growth(run):
         show("growth", f"{task}, {_MOST_ROWS:,} rows", "ours", *many, ours=few[0], target=target)
 
 
-def report(run):
-    seconds, peak = isolated(2, None, time_report, run(workload, "xgboost", _MANY_ROWS))
-    target = verdict("30 s, 1 GB", seconds <= 30 and peak <= 1000)
-    show("report", f"{_MANY_ROWS:,} rows, two threads", "ours", seconds, peak, target=target)
-
-
 def main():
-    others = {"growth": growth, "report": report}
+    others = {"growth": growth}
     names, rivals = [*WORKLOADS, *others], ["model", *PEERS]
     parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
     parser.add_argument("workloads", nargs="*", default=names, help=f"any of {', '.join(names)}")

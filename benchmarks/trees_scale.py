@@ -2,13 +2,10 @@
 
 import os
 import sys
-import time
 import tracemalloc
-from pathlib import Path
 from tempfile import TemporaryDirectory
 
-import explainwidgets as ew
-from benchmarks.trees_workloads import memory, timed
+from benchmarks.trees_workloads import timed
 
 #: Methods, with their defaults, and numbers of rows.
 SMALL_JOBS = [("difference", 1), ("shapley", 1), ("difference", 100), ("shapley", 10)]
@@ -48,12 +45,3 @@ def time_growth(work, method):
         assert results.route == "trees"
         found.append((seconds, (peak - kept) / 2**20))
     return found
-
-
-def time_report(work):
-    """Seconds by the clock, compilation included, and the peak MB of the process."""
-    with TemporaryDirectory() as folder:
-        os.environ["NUMBA_CACHE_DIR"] = folder
-        start = time.perf_counter()
-        ew.Report(work.explainer(), work.rows, work.outcomes).save(Path(folder, "report.html"))
-        return time.perf_counter() - start, memory()

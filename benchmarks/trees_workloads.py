@@ -24,7 +24,6 @@ class Workload:
     model: Any
     train: pd.DataFrame
     rows: pd.DataFrame
-    outcomes: Any
 
     def explainer(self):
         return ew.Explainer(self.model, self.train, progress=False)
@@ -73,7 +72,7 @@ def workload(name, n_rows=N_ROWS):
     }[name]
     model.fit(X[:N_TRAIN], y[:N_TRAIN])
     unseen = slice(N_TRAIN, N_TRAIN + n_rows)
-    return Workload(name, model, X[:N_TRAIN], X[unseen], y[unseen])
+    return Workload(name, model, X[:N_TRAIN], X[unseen])
 
 
 def timed(function, most_seconds=5.0, most_runs=7):
