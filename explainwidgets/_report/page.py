@@ -21,7 +21,7 @@ from .options import Masthead, Options
 from .overview.attention import Concern, concerns
 from .overview.drivers import Drivers
 from .overview.performance import Performance, performance
-from .overview.summary import Disagreement, disagreement, headline, introduction
+from .overview.summary import Disagreement, disagreement, headline, introduction, needed_name
 from .packing.archive import BLOCK, Archive
 from .packing.cases import pack_cases
 from .packing.figures import StaticChart
@@ -98,7 +98,7 @@ def render(models: list[ReportedModel], ids: Identifiers, options: Options, alon
     page = PageContext(
         masthead=options.masthead,
         models=[reported.name for reported in models],
-        target=options.target,
+        target=needed_name(models[0].task, options.target),
         kind=models[0].instances.kind,
         kind_overview=kind.overview,
         kind_macros=kind.macros,

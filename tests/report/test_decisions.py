@@ -124,7 +124,9 @@ def test_rare_chances_keep_their_digits(read):
     reader = read(ew.Report(explainer, rows), "#instance=4")
     assert reader.text("verdict") == "The model predicts “fraud” (0.05%)."
     assert reader.texts("reasons", "li")[0].startswith("abroad: yes")
-    assert reader.text("what-if-answer").startswith("Had abroad been no: 0.01% chance of “fraud”")
+    assert reader.text("what-if-answer").startswith(
+        "Had abroad been no rather than yes: 0.01% chance of “fraud”"
+    )
     reader.fill("threshold", "70")
     assert reader.text("verdict") == "The model predicts “fine”."
     assert "above 0.07%" in reader.text("context")
@@ -142,6 +144,32 @@ def test_what_if_opens_on_a_change_that_occurs_and_marks_those_that_do_not(read)
     highest = reader.texts("what-if-value", "option")[-2]
     reader.choose("what-if-value", highest)
     assert "hardly seen that together with this case’s value" in reader.text("what-if-answer")
+
+
+def test_a_regression_opens_on_the_next_values_that_raise_and_lower_it_most(read):
+    rows = pd.DataFrame({"rooms": np.arange(60) % 5 + 1, "floor": np.arange(60) % 3})
+
+    def price(some):
+        return 100 * np.minimum(some["rooms"], 3) + 30 * some["floor"]
+
+    case = pd.DataFrame({"rooms": [3], "floor": [1]})
+    reader = read(ew.Report(ew.Explainer(price, rows), case), "#instance=0")
+    assert reader.text("what-if-answer") == "Had floor been 2 rather than 1: 360 instead of 330."
+    assert reader.text("what-if-opposite") == "Had rooms been 2 rather than 3: 230 instead of 330."
+    reader.choose("what-if-value", "0")
+    assert reader.text("what-if-answer") == "Had floor been 0 rather than 1: 300 instead of 330."
+    assert reader.at("what-if-opposite").is_hidden()
+
+
+def test_a_leading_feature_that_is_no_reason_for_a_case_is_accounted_for(read):
+    rows = pd.DataFrame({"size": np.arange(60) % 3, "age": np.arange(60) % 2})
+    report = ew.Report(ew.Explainer(lambda some: 100 * some["size"] + some["age"], rows), rows)
+    reader = read(report, "#instance=1")
+    assert reader.text("minor").startswith(
+        "Important in general, but less so for this case: size at 1 ("
+    )
+    reader.go("#instance=2")
+    assert reader.at("minor").is_hidden()
 
 
 @pytest.mark.parametrize("chart", ["waterfall", "force"])

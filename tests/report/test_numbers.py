@@ -173,7 +173,7 @@ def test_what_if_puts_the_cases_own_number_in_order_and_a_row_picks_its_value(re
     assert numbers == sorted(numbers)
     assert f"{X['noise'].iloc[7]:.2f}".replace("-", "−") in values[1:-1]
     reader.click(reader.at("what-if-table", "tbody tr").last)
-    assert reader.text("what-if-answer").startswith(f"Had noise been {values[-1]}:")
+    assert reader.text("what-if-answer").startswith(f"Had noise been {values[-1]} rather than")
 
 
 def test_points_share_out_a_hundred_and_hidden_bars_are_counted(read, report):

@@ -77,7 +77,9 @@ class Recourse:
         clauses = []
         for change in alternative.changes:
             feature = self.features[change.number]
-            before, after = _show(feature, change.before), _show(feature, change.after)
+            # The case's own value reads as elsewhere on its page, unless that hides the change.
+            is_close = feature.show(change.before) == feature.show(change.after)
+            before, after = _show(feature, change.before, is_close), _show(feature, change.after)
             id = "recourse-change-hidden" if change.number in hidden else "recourse-change"
             clauses.append(say(id, label=feature.label, before=before, after=after))
         return say(
@@ -114,7 +116,7 @@ class Recourse:
         ]
 
 
-def _show(feature: FeatureSchema, key: Hashable) -> str:
+def _show(feature: FeatureSchema, key: Hashable, exactly: bool = True) -> str:
     """Words are quoted, so that "were other instead of unknown" cannot be misread."""
-    text = feature.show(key, exactly=True)
+    text = feature.show(key, exactly=exactly)
     return quoted(text) if isinstance(key, str | tuple) or key in feature.styles[0].names else text

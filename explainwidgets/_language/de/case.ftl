@@ -95,12 +95,12 @@ case-list-rule-of-two =
         [score]
             { $list ->
                 [borderline] Ihre Bewertung für „{ $name }“ liegt nahe der Schwelle, zwischen { $low } und { $high }.
-               *[confidently-wrong] Das Modell lag falsch, und zwar weit von der Schwelle: Es gab „{ $name }“ höchstens { $low }, und es trat ein, oder mindestens { $high }, und es trat nicht ein.
+               *[confidently-wrong] Diese Fehler lagen weit von der Schwelle: „{ $name }“ trat trotz einer Bewertung von höchstens { $low } ein oder blieb trotz mindestens { $high } aus.
             }
        *[class]
             { $list ->
                 [borderline] Ihre Wahrscheinlichkeit für „{ $name }“ liegt nahe der Schwelle, zwischen { $low } und { $high }.
-               *[confidently-wrong] Das Modell lag falsch, und zwar weit von der Schwelle: Es gab „{ $name }“ höchstens { $low }, und es trat ein, oder mindestens { $high }, und es trat nicht ein.
+               *[confidently-wrong] Diese Fehler lagen weit von der Schwelle: „{ $name }“ trat trotz einer Wahrscheinlichkeit von höchstens { $low } ein oder blieb trotz mindestens { $high } aus.
             }
     }
 case-function = Funktion

@@ -28,11 +28,16 @@ detail-likeliest =
         [score] Es prognostiziert von { $n } Klassen die mit der höchsten Bewertung.
        *[class] Es prognostiziert die wahrscheinlichste der { $n } Klassen.
     }
-detail-average = Die mittlere { noun-output } in diesem Bericht beträgt { $average }.
+detail-average =
+    { $task ->
+        [number] Eine typische Prognose in diesem Bericht ist { $average }.
+       *[other] Zum Vergleich: Die mittlere { noun-output } in diesem Bericht beträgt { $average }.
+    }
 detail-why = Warum
 detail-full-chart = Vollständiges Diagramm und Optionen
 detail-key =
     { $sum ->
+        [compares] Jeder Balken zeigt, wie stark eine Angabe die { noun-output } erhöht oder senkt, verglichen mit der Mischung der Werte anderer Fälle. Daher kann auch ein typischer Wert wirken. Die Wirkungen überschneiden sich; ihre Summe muss daher nicht aufgehen.
         [overlaps] Jeder Balken zeigt, um wie viel die { noun-output } höher oder niedriger ist, als wenn das Modell { detail-fact } nicht kennen würde. Diese Wirkungen überschneiden sich; ihre Summe muss daher nicht aufgehen.
         [adds] Jeder Balken zeigt, wie viel vom Abstand zwischen einem Ausgangspunkt und dieser { noun-output } auf { detail-fact } entfällt.
        *[other] Je länger der Balken, desto stärker wird die { noun-output } durch { detail-fact } bewegt.
@@ -48,12 +53,14 @@ detail-key-points = Punkte sind Prozentpunkte.
 detail-in-short = Kurz gesagt:
 detail-of-total = { $number } von { $total }
 detail-nothing = Nichts Nennenswertes.
+detail-minor = Allgemein wichtig, in diesem Fall aber weniger: { $features }.
+detail-minor-one = { $label } mit dem Wert { $value } ({ $effect })
 detail-weak-reasons = { noun-no-single-part } bewegt diese Prognose deutlich.
 detail-what-if = Andere Änderungen ausprobieren
 detail-no-flip = Von den plausiblen Änderungen, die einzeln ausprobiert wurden, führt keine zu einer anderen Prognose.
 detail-value-control = Stattdessen
 detail-part-control = Ohne
-detail-had-value = Bei { $feature } = { $value }
+detail-had-value = Mit { $value } statt { $own } bei „{ $feature }“
 detail-had-none = Ohne Angabe bei { $feature }
 detail-without = Ohne { $part }
 detail-answer =
@@ -86,4 +93,4 @@ detail-becomes = wird zu „{ $name }“
 detail-keeps-threshold = Dieser Teil behält die Schwelle des Berichts.
 detail-values = Alle Werte des Falls
 detail-printed-values = Dies sind die { $n } wichtigsten. Der Bericht enthält alle.
-detail-all-flip = Dasselbe gilt für jede andere plausible Änderung dieser Art, die ausprobiert wurde.
+detail-all-flip = Das gilt auch für jeden anderen plausiblen Wert, der ausprobiert wurde.

@@ -111,12 +111,12 @@ case-list-rule-of-two =
         [score]
             { $list ->
                 [borderline] Their score for “{ $name }” is near the cut-off, from { $low } to { $high }.
-               *[confidently-wrong] The model was wrong, and far from the cut-off: it gave “{ $name }” a score of at most { $low } and that happened, or at least { $high } and it did not.
+               *[confidently-wrong] These mistakes were far from the cut-off: “{ $name }” happened despite a score of { $low } or less, or did not happen despite { $high } or more.
             }
        *[class]
             { $list ->
                 [borderline] Their chance of “{ $name }” is near the cut-off, from { $low } to { $high }.
-               *[confidently-wrong] The model was wrong, and far from the cut-off: it gave “{ $name }” at most { $low } and that happened, or at least { $high } and it did not.
+               *[confidently-wrong] These mistakes were far from the cut-off: “{ $name }” happened despite a chance of { $low } or less, or did not happen despite { $high } or more.
             }
     }
 case-function = Function

@@ -35,15 +35,20 @@ detail-likeliest =
         [score] It predicts the class with the highest score, of { $n }.
        *[class] It predicts the most likely of the { $n } classes.
     }
-detail-average = The average { noun-output } in this report is { $average }.
+detail-average =
+    { $task ->
+        [number] A typical prediction in this report is { $average }.
+       *[other] For comparison, the average { noun-output } in this report is { $average }.
+    }
 
 ## The reasons
 
 detail-why = Why
 detail-full-chart = The full chart, and options
-# $sum is "overlaps", "adds" or "other": how the method's effects combine.
+# $sum is how the method's effects combine. "compares" is "overlaps" for a table's values.
 detail-key =
     { $sum ->
+        [compares] Each bar shows how much one fact raises or lowers the { noun-output }, compared with the mix of values that other cases have. So even a typical value can count. The effects overlap, so the bars need not add up.
         [overlaps] Each bar shows how much higher or lower the { noun-output } is than if the model did not know that one { detail-fact }. These effects overlap, so they need not add up.
         [adds] Each bar is one { detail-fact }’s share of the gap between a starting point and this { noun-output }.
        *[other] The longer the bar, the more that { detail-fact } moves the { noun-output }.
@@ -57,6 +62,8 @@ detail-key-points = Points are percentage points.
 detail-in-short = In short:
 detail-of-total = { $number } of { $total }
 detail-nothing = Nothing of note.
+detail-minor = Important in general, but less so for this case: { $features }.
+detail-minor-one = { $label } at { $value } ({ $effect })
 detail-weak-reasons = No single { noun-part } moves this prediction much.
 
 ## What if. $condition is one of the three messages after the controls.
@@ -65,7 +72,7 @@ detail-what-if = Try other changes
 detail-no-flip = Of the likely changes that were tried, one at a time, none gives another prediction.
 detail-value-control = Had it been
 detail-part-control = Without
-detail-had-value = Had { $feature } been { $value }
+detail-had-value = Had { $feature } been { $value } rather than { $own }
 detail-had-none = Had { $feature } not been provided
 detail-without = Without { $part }
 detail-answer =
@@ -77,7 +84,7 @@ detail-answer =
 detail-same-answer = { detail-answer }, as now.
 detail-other-answer = { detail-answer } instead of { $now }.
 detail-flips = The model would predict “{ $name }”.
-detail-all-flip = The same goes for every other likely change of this kind that was tried.
+detail-all-flip = Every other likely value that was tried gives that prediction too.
 detail-too-close = That is too close to the cut-off to tell what the model would predict.
 # A chance that reads as the cut-off does.
 detail-about =

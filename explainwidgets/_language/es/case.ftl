@@ -95,12 +95,12 @@ case-list-rule-of-two =
         [score]
             { $list ->
                 [borderline] Su puntuación de «{ $name }» está cerca del umbral, entre { $low } y { $high }.
-               *[confidently-wrong] El modelo se equivocó, y lejos del umbral: dio a «{ $name }» como mucho { $low } y ocurrió, o al menos { $high } y no ocurrió.
+               *[confidently-wrong] Estos errores quedaron lejos del umbral: «{ $name }» ocurrió pese a una puntuación de { $low } o menos, o no ocurrió pese a { $high } o más.
             }
        *[class]
             { $list ->
                 [borderline] Su probabilidad de «{ $name }» está cerca del umbral, entre { $low } y { $high }.
-               *[confidently-wrong] El modelo se equivocó, y lejos del umbral: dio a «{ $name }» como mucho un { $low } y ocurrió, o al menos un { $high } y no ocurrió.
+               *[confidently-wrong] Estos errores quedaron lejos del umbral: «{ $name }» ocurrió pese a una probabilidad de { $low } o menos, o no ocurrió pese a { $high } o más.
             }
     }
 case-function = Función

@@ -28,11 +28,16 @@ detail-likeliest =
         [score] Predice la clase con mayor puntuación de las { $n }.
        *[class] Predice la más probable de las { $n } clases.
     }
-detail-average = En este informe, la { noun-output } es de { $average } de media.
+detail-average =
+    { $task ->
+        [number] Una predicción típica en este informe es de { $average }.
+       *[other] Como referencia, en este informe la { noun-output } es de { $average } de media.
+    }
 detail-why = Por qué
 detail-full-chart = Gráfico completo y opciones
 detail-key =
     { $sum ->
+        [compares] Cada barra muestra cuánto sube o baja un dato la { noun-output }, en comparación con la mezcla de valores de otros casos. Por eso también puede contar un valor típico. Los efectos se solapan, así que su suma no tiene por qué cuadrar.
         [overlaps] Cada barra muestra cuánto más alta o más baja es la { noun-output } que si el modelo no conociera { detail-fact }. Estos efectos se solapan, así que su suma no tiene por qué cuadrar.
         [adds] Cada barra es la parte que aporta { detail-fact } a la diferencia entre un punto de partida y esta { noun-output }.
        *[other] Cuanto más larga la barra, más mueve { detail-fact } la { noun-output }.
@@ -46,12 +51,14 @@ detail-key-points = Los puntos son puntos porcentuales.
 detail-in-short = En resumen:
 detail-of-total = { $number } de { $total }
 detail-nothing = Nada destacable.
+detail-minor = Importante en general, pero menos en este caso: { $features }.
+detail-minor-one = { $label } con el valor { $value } ({ $effect })
 detail-weak-reasons = Ninguna { noun-part } mueve mucho esta predicción por sí sola.
 detail-what-if = Probar otros cambios
 detail-no-flip = De los cambios verosímiles que se probaron, de uno en uno, ninguno da otra predicción.
 detail-value-control = Si hubiera sido
 detail-part-control = Sin
-detail-had-value = Si { $feature } hubiera sido { $value }
+detail-had-value = Si { $feature } hubiera sido { $value } en lugar de { $own }
 detail-had-none = Sin dato en { $feature }
 detail-without = Sin { $part }
 detail-answer =
@@ -84,4 +91,4 @@ detail-becomes = pasa a «{ $name }»
 detail-keeps-threshold = Esta parte mantiene el umbral del informe.
 detail-values = Todos sus valores
 detail-printed-values = Estos son los { $n } más importantes. El informe los tiene todos.
-detail-all-flip = Lo mismo ocurre con todos los demás cambios plausibles de este tipo que se probaron.
+detail-all-flip = Lo mismo con cualquier otro valor plausible que se probó.

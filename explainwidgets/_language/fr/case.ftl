@@ -95,12 +95,12 @@ case-list-rule-of-two =
         [score]
             { $list ->
                 [borderline] Leur note de « { $name } » est proche du seuil, entre { $low } et { $high }.
-               *[confidently-wrong] Le modèle s’est trompé, loin du seuil : il donnait à « { $name } » au plus { $low } et c’est arrivé, ou au moins { $high } et ce n’est pas arrivé.
+               *[confidently-wrong] Ces erreurs étaient loin du seuil : « { $name } » est arrivé malgré une note de { $low } ou moins, ou n’est pas arrivé malgré { $high } ou plus.
             }
        *[class]
             { $list ->
                 [borderline] Leur probabilité de « { $name } » est proche du seuil, entre { $low } et { $high }.
-               *[confidently-wrong] Le modèle s’est trompé, loin du seuil : il donnait à « { $name } » au plus { $low } et c’est arrivé, ou au moins { $high } et ce n’est pas arrivé.
+               *[confidently-wrong] Ces erreurs étaient loin du seuil : « { $name } » est arrivé malgré une probabilité de { $low } ou moins, ou n’est pas arrivé malgré { $high } ou plus.
             }
     }
 case-function = Fonction

@@ -28,11 +28,16 @@ detail-likeliest =
         [score] Il prédit la mieux notée des { $n } classes.
        *[class] Il prédit la plus probable des { $n } classes.
     }
-detail-average = Dans ce rapport, la { noun-output } est en moyenne de { $average }.
+detail-average =
+    { $task ->
+        [number] Une prédiction typique dans ce rapport est de { $average }.
+       *[other] À titre de comparaison, la { noun-output } est en moyenne, dans ce rapport, de { $average }.
+    }
 detail-why = Pourquoi
 detail-full-chart = Graphique complet et options
 detail-key =
     { $sum ->
+        [compares] Chaque barre montre de combien une information augmente ou diminue la { noun-output }, par rapport au mélange des valeurs des autres cas. Même une valeur typique peut donc compter. Les effets se recoupent, et ne s’additionnent donc pas forcément.
         [overlaps] Chaque barre montre de combien la { noun-output } est plus haute ou plus basse que si le modèle ignorait { detail-fact }. Ces effets se recoupent, et ne s’additionnent donc pas forcément.
         [adds] Chaque barre est la part de { detail-fact } dans l’écart entre un point de départ et cette { noun-output }.
        *[other] Plus la barre est longue, plus { detail-fact } fait varier la { noun-output }.
@@ -47,12 +52,14 @@ detail-key-points = Les points sont des points de pourcentage.
 detail-in-short = En bref :
 detail-of-total = { $number } sur { $total }
 detail-nothing = Rien de notable.
+detail-minor = Important en général, mais moins pour ce cas : { $features }.
+detail-minor-one = { $label } avec la valeur { $value } ({ $effect })
 detail-weak-reasons = { noun-no-part } ne fait beaucoup varier cette prédiction isolément.
 detail-what-if = Essayer d’autres changements
 detail-no-flip = Parmi les changements plausibles essayés, un à la fois, aucun ne donne une autre prédiction.
 detail-value-control = Avec la valeur
 detail-part-control = Sans
-detail-had-value = Avec { $value } pour { $feature }
+detail-had-value = Avec { $value } plutôt que { $own } pour { $feature }
 detail-had-none = Sans valeur pour { $feature }
 detail-without = Sans { $part }
 detail-answer =
@@ -85,4 +92,4 @@ detail-becomes = devient « { $name } »
 detail-keeps-threshold = Cette partie conserve le seuil du rapport.
 detail-values = Toutes ses valeurs
 detail-printed-values = Voici les { $n } plus importantes. Le rapport les contient toutes.
-detail-all-flip = Il en va de même pour tous les autres changements plausibles de ce genre qui ont été essayés.
+detail-all-flip = De même avec toute autre valeur plausible essayée.

@@ -8,6 +8,7 @@ import numpy as np
 from ..._analysis.performance.ranking import ranking_sentence
 from ..._language.catalogue import say
 from ..._language.formats import in_words, quoted, share
+from ..._results.task import Task
 from ..._study.cutoffs import Costs
 from ..._study.lists import DISAGREEMENTS, disagreements
 from ..._study.scoring import scale_hint, score_sentence
@@ -61,6 +62,12 @@ def leading_features(reported: ReportedModel) -> list[str]:
     return [results.grouping.feature_labels[at] for at in strongest if spans[at] > 0]
 
 
+def needed_name(task: Task, target: str) -> str:
+    """The outcomes' name, unless the classes speak for themselves: it is often a raw code."""
+    is_bare = all(label.isdigit() or label.lower() in _BARE for label in task.labels)
+    return target if task.is_regression or is_bare else ""
+
+
 def introduction(models: Sequence[ReportedModel], target: str) -> list[str]:
     """What is predicted, from what, and for how many cases."""
     first = models[0]
@@ -71,10 +78,8 @@ def introduction(models: Sequence[ReportedModel], target: str) -> list[str]:
         what = in_words([quoted(label) for label in task.labels], either=True)
     else:
         what = say("overview-one-class", n=len(task.labels))
-    if target and task.is_regression:
-        what = target
-    elif target and all(label.isdigit() or label.lower() in _BARE for label in task.labels):
-        what = say("overview-target", target=target, classes=what)
+    if target := needed_name(task, target):
+        what = target if task.is_regression else say("overview-target", target=target, classes=what)
     widths = {int(reported.instances.sizes[0]) for reported in models}
     is_one_width = first.instances.has_levels and len(widths) == 1
     source = {"kind": first.instances.kind, "n": widths.pop() if is_one_width else 0}

@@ -61,18 +61,38 @@ export function sharedScale(all) {
 /** What the bars mean, which depends on how the method's effects combine. */
 function reasonsKey({ view }) {
   const { marginalizes, isAdditive } = methodOf(view.method);
-  const sum = (marginalizes && "overlaps") || (isAdditive && "adds") || "other";
+  const overlaps = report.kind === "table" ? "compares" : "overlaps";
+  const sum = (marginalizes && overlaps) || (isAdditive && "adds") || "other";
   const key = say("detail-key", { sum, part: report.partNoun, ...naming(view.column) });
   return [key, view.evaluator === "probability" && !view.points && ` ${say("detail-key-points")}`];
 }
 
+function effectOf({ parts, view }, { contribution }) {
+  if (!view.points) return effectText(contribution, view.evaluator);
+  const number = signed(contribution * pointsFactor(sizes(parts), view.points));
+  return say("detail-of-total", { number, total: view.points });
+}
+
+/** The overview's leading features that count for less here than every reason shown. */
+function minorFeatures(shown, sides) {
+  const least = Math.min(...sizes(sides.flat()));
+  const { leading } = report.models[shown.model];
+  const features = shown.parts
+    .filter(({ label, contribution }) => leading.includes(label) && Math.abs(contribution) < least)
+    .map((part, at) => [
+      at > 0 && "; ",
+      ...sayParts("detail-minor-one", {
+        label: quoted(part.label),
+        value: quoted(part.value),
+        effect: effectOf(shown, part),
+      }),
+    ]);
+  return features.length > 0 && sayParts("detail-minor", { features: make("span", features) });
+}
+
 /** The reasons for the decision, and then those against it. */
-function reasonLists({ parts, asked, view, predicted }, sides, strongest) {
-  const factor = pointsFactor(sizes(parts), view.points);
-  const effect = ({ contribution }) =>
-    view.points
-      ? say("detail-of-total", { number: signed(contribution * factor), total: view.points })
-      : effectText(contribution, view.evaluator);
+function reasonLists(shown, sides, strongest) {
+  const { asked, view, predicted } = shown;
   const item = (reason) =>
     make(
       "li",
@@ -82,7 +102,7 @@ function reasonLists({ parts, asked, view, predicted }, sides, strongest) {
         " ",
         quoted(reason.value),
       ),
-      make("span.effect", effect(reason)),
+      make("span.effect", effectOf(shown, reason)),
       reason.typical &&
         report.methods[asked.method].showsTypical &&
         make("span.typical", sayParts("case-typical", { value: quoted(typicalText(reason)) })),
@@ -143,6 +163,7 @@ export async function showExplanation(card, shown, { strongest }) {
   fill(ref("no-reason", card), await lead(shown, hasReasons));
   fill(ref("reasons-key", card), hasReasons && reasonsKey(shown));
   fill(ref("reasons", card), hasReasons && reasonLists(shown, sides, strongest));
+  fill(ref("minor", card), hasReasons && minorFeatures(shown, sides));
   fill(
     ref("caveats", card),
     caveats.map((caveat) => make("p", caveat)),

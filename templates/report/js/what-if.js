@@ -1,13 +1,23 @@
 // What if this were different: the reader picks a change, and sees what the model answered.
 
 import { say, sayParts } from "../../shared/messages.js";
-import { answersFor, answersWithout } from "./answers.js";
-import { report, whole } from "./archive.js";
+import { answersWithout } from "./answers.js";
+import { report } from "./archive.js";
 import { isBinary } from "./data.js";
 import { fill, make, meter, offer, quoted, ref, refs, table } from "./dom.js";
 import { undressed } from "./formats.js";
+import {
+  allFlip,
+  answersTo,
+  featuresToTry,
+  flips,
+  openingFeature,
+  plausible,
+  strongestSteps,
+  telling,
+} from "./suggestions.js";
 import { placeOf } from "./trial.js";
-import { naming, output, strongestFirst } from "./wording.js";
+import { naming, output } from "./wording.js";
 
 /** The reader's choices for the case in view; null until there is one. */
 const chosen = { position: null, feature: null, value: null };
@@ -40,8 +50,6 @@ function withOwn(answers, own, style) {
   );
   return [...lower, own, ...answers.filter((answer) => !lower.includes(answer))];
 }
-
-const flips = (answer, predicted) => answer.predicted !== null && answer.predicted !== predicted;
 
 function sentence({ model, parts, prediction, column, predicted }, answer) {
   const now = output(prediction[column], model, column);
@@ -90,60 +98,20 @@ function answerTable(shown, answers, value) {
   return table([own[answers[0].part].label, heading], all.map(row));
 }
 
-/** The features with answers in any model, strongest first, as pairs of key and name. */
-async function featuresToTry(all) {
-  const found = new Map();
-  for (const { model, parts } of all) {
-    const features = await whole(`${model}/features`);
-    for (const { part } of strongestFirst(parts)) {
-      if (features[part].tried.length) found.set(features[part].key, features[part].label);
-    }
-  }
-  return [...found];
-}
-
-/** The changes that could happen, each with how far it moves a prediction, and if that flips it. */
-function plausible(all, answers) {
-  return answers.flatMap((own, model) => {
-    const { prediction, column, predicted, own: parts } = all[model];
-    const isNew = ({ part, value }) => value !== parts[part]?.value;
-    return own
-      .filter((answer) => isNew(answer) && !answer.isMissing && !answer.clash)
-      .map((answer) => ({
-        value: answer.value,
-        move: Math.abs(answer.number - prediction[column]),
-        flips: flips(answer, predicted),
-      }));
-  });
-}
-
-const allFlip = (found) => found.length > 2 && found.every((one) => one.flips);
-
-/** The slightest change that flips a prediction (a middling one if all do), or else the largest. */
-function telling(found) {
-  if (allFlip(found)) return found[Math.floor(found.length / 2)];
-  const byMove = [...found].sort((a, b) => a.move - b.move);
-  return byMove.find((one) => one.flips) ?? byMove.at(-1);
-}
-
 /** A feature takes another value. */
 const replacements = {
-  /** Until the reader picks one, the strongest feature that flips a prediction, or can change. */
-  async answers(all) {
+  async answers(all, step) {
     const features = await featuresToTry(all);
-    const answersTo = (key) => Promise.all(all.map((shown) => answersFor(shown, key)));
-    let key = chosen.feature;
-    for (const [candidate] of key === null ? features : []) {
-      const best = telling(plausible(all, await answersTo(candidate)));
-      if (best && (key === null || best.flips)) key = candidate;
-      if (best && (best.flips || report.isRegression)) break;
-    }
-    key ??= features[0]?.[0];
+    const key = chosen.feature ?? step?.key ?? (await openingFeature(all, features));
     offer(ref("what-if-feature"), features, key);
-    return answersTo(key);
+    return answersTo(all, key);
   },
   condition(parts, { part, value, isMissing }) {
-    const values = { feature: quoted(parts[part].label), value: quoted(value) };
+    const values = {
+      feature: quoted(parts[part].label),
+      value: quoted(value),
+      own: quoted(parts[part].value),
+    };
     return isMissing ? sayParts("detail-had-none", values) : sayParts("detail-had-value", values);
   },
   table: answerTable,
@@ -162,22 +130,31 @@ const changes = ref("what-if-feature") ? replacements : removals;
 export async function showWhatIf(all) {
   const [{ position }] = all;
   if (chosen.position !== position) Object.assign(chosen, { position, feature: null, value: null });
-  const answers = await changes.answers(all);
+  const isOpening = chosen.feature === null && chosen.value === null;
+  const hasSteps = isOpening && report.isRegression && changes === replacements;
+  const [step, opposite] = hasSteps ? await strongestSteps(all) : [];
+  const answers = await changes.answers(all, step);
   const values = answers.flat().map((answer) => answer.value);
   ref("what-if").hidden = values.length === 0;
   if (values.length === 0) return;
   const best = telling(plausible(all, answers));
-  const value = chosen.value ?? best?.value ?? values[0];
+  const value = chosen.value ?? step?.value ?? best?.value ?? values[0];
   offer(ref("what-if-value"), [...new Set(values).entries()], value);
-  const isOpening = chosen.feature === null && chosen.value === null;
+  const opposites = opposite && (await answersTo(all, opposite.key));
   const isUnsure = answers.flat().some(({ predicted }) => predicted === null);
   const isStuck = isOpening && !report.isRegression && !best?.flips && !isUnsure;
   fill(ref("no-flip"), isStuck && !ref("counterfactuals") && say("detail-no-flip"));
   for (const [model, own] of answers.entries()) {
     const answer = own.find((one) => one.value === value);
     const said = answer ? sentence(all[model], answer) : say("detail-not-asked");
-    const isGeneral = isOpening && answers.length === 1 && allFlip(plausible(all, answers));
+    const isGeneral =
+      isOpening &&
+      changes === replacements &&
+      answers.length === 1 &&
+      allFlip(plausible(all, answers));
     fill(refs("what-if-answer")[model], said, isGeneral && ` ${say("detail-all-flip")}`);
+    const other = opposites?.[model].find((one) => one.value === opposite.value);
+    fill(refs("what-if-opposite")[model], other && sentence(all[model], other));
     fill(refs("what-if-table")[model], own.length > 0 && changes.table(all[model], own, value));
   }
 }
