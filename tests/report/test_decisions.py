@@ -165,11 +165,25 @@ def test_a_leading_feature_that_is_no_reason_for_a_case_is_accounted_for(read):
     rows = pd.DataFrame({"size": np.arange(60) % 3, "age": np.arange(60) % 2})
     report = ew.Report(ew.Explainer(lambda some: 100 * some["size"] + some["age"], rows), rows)
     reader = read(report, "#instance=1")
-    assert reader.text("minor").startswith(
+    assert reader.text("reason-notes").startswith(
         "Important in general, but less so for this case: size at 1 ("
     )
     reader.go("#instance=2")
-    assert reader.at("minor").is_hidden()
+    assert reader.at("reason-notes").is_hidden()
+
+
+def test_a_reason_that_is_mostly_about_having_a_value_says_so(read):
+    rows = pd.DataFrame({"debt": np.tile([1, 2, 3, np.nan], 30)})
+    explainer = explain(lambda some: (some["debt"] / 10).fillna(0.5).to_numpy(), rows)
+    reader = read(ew.Report(explainer, rows), "#instance=1")
+    # All of −7.5 points is owed to the gaps; of +2.5 for a debt of 3, none.
+    assert reader.text("reason-notes") == (
+        "debt counts mostly because it was provided at all. "
+        "Without it, the chance of “default” would be 50%."
+    )
+    for other in (2, 3):
+        reader.go(f"#instance={other}")
+        assert reader.at("reason-notes").is_hidden()
 
 
 @pytest.mark.parametrize("chart", ["waterfall", "force"])

@@ -37,7 +37,7 @@ detail-why = Warum
 detail-full-chart = Vollständiges Diagramm und Optionen
 detail-key =
     { $sum ->
-        [compares] Jeder Balken zeigt, wie stark eine Angabe die { noun-output } erhöht oder senkt, verglichen mit der Mischung der Werte anderer Fälle. Daher kann auch ein typischer Wert wirken. Die Wirkungen überschneiden sich; ihre Summe muss daher nicht aufgehen.
+        [compares] Jeder Balken zeigt, wie stark eine Angabe die { noun-output } erhöht oder senkt, verglichen mit den Werten anderer Fälle. Die Wirkungen überschneiden sich; ihre Summe muss daher nicht aufgehen.
         [overlaps] Jeder Balken zeigt, um wie viel die { noun-output } höher oder niedriger ist, als wenn das Modell { detail-fact } nicht kennen würde. Diese Wirkungen überschneiden sich; ihre Summe muss daher nicht aufgehen.
         [adds] Jeder Balken zeigt, wie viel vom Abstand zwischen einem Ausgangspunkt und dieser { noun-output } auf { detail-fact } entfällt.
        *[other] Je länger der Balken, desto stärker wird die { noun-output } durch { detail-fact } bewegt.
@@ -50,13 +50,16 @@ detail-fact =
         [region] diesen einen Bereich
     }
 detail-key-points = Punkte sind Prozentpunkte.
+detail-key-typical = Auch ein typischer Wert kann wirken, da manche Fälle davon abweichen.
 detail-in-short = Kurz gesagt:
 detail-of-total = { $number } von { $total }
 detail-nothing = Nichts Nennenswertes.
+detail-provided = „{ $feature }“ wirkt vor allem, weil überhaupt ein Wert angegeben ist. Ohne Angabe wäre die { noun-output } { $answer }.
 detail-minor = Allgemein wichtig, in diesem Fall aber weniger: { $features }.
 detail-minor-one = { $label } mit dem Wert { $value } ({ $effect })
 detail-weak-reasons = { noun-no-single-part } bewegt diese Prognose deutlich.
 detail-what-if = Andere Änderungen ausprobieren
+detail-each-alone = Jede dieser Möglichkeiten würde allein genügen:
 detail-no-flip = Von den plausiblen Änderungen, die einzeln ausprobiert wurden, führt keine zu einer anderen Prognose.
 detail-value-control = Stattdessen
 detail-part-control = Ohne

@@ -11,7 +11,7 @@ related-found =
        *[shared] Beide haben Einfluss; keines sollte daher für sich allein gelesen werden.
     }
 related-count = Insgesamt hängen { $n } Paare eng zusammen.
-related-next = Lesen Sie zusammenhängende Merkmale als einen Grund, oder lassen Sie sie als eine Gruppe erklären.
+related-next = Stehen sie bei einem Fall zusammen unter den Gründen, zählen Sie sie als einen Grund.
 related-other = Hängt zusammen mit
 related-strength = Stärke
 related-shares = Ihre Anteile am gesamten Einfluss

@@ -48,7 +48,7 @@ detail-full-chart = The full chart, and options
 # $sum is how the method's effects combine. "compares" is "overlaps" for a table's values.
 detail-key =
     { $sum ->
-        [compares] Each bar shows how much one fact raises or lowers the { noun-output }, compared with the mix of values that other cases have. So even a typical value can count. The effects overlap, so the bars need not add up.
+        [compares] Each bar shows how much one fact raises or lowers the { noun-output }, compared with the values that other cases have. The effects overlap, so the bars need not add up.
         [overlaps] Each bar shows how much higher or lower the { noun-output } is than if the model did not know that one { detail-fact }. These effects overlap, so they need not add up.
         [adds] Each bar is one { detail-fact }’s share of the gap between a starting point and this { noun-output }.
        *[other] The longer the bar, the more that { detail-fact } moves the { noun-output }.
@@ -59,9 +59,11 @@ detail-fact =
        *[other] { noun-part }
     }
 detail-key-points = Points are percentage points.
+detail-key-typical = A typical value can count too, as some cases differ from it.
 detail-in-short = In short:
 detail-of-total = { $number } of { $total }
 detail-nothing = Nothing of note.
+detail-provided = { $feature } counts mostly because it was provided at all. Without it, the { noun-output } would be { $answer }.
 detail-minor = Important in general, but less so for this case: { $features }.
 detail-minor-one = { $label } at { $value } ({ $effect })
 detail-weak-reasons = No single { noun-part } moves this prediction much.
@@ -69,6 +71,7 @@ detail-weak-reasons = No single { noun-part } moves this prediction much.
 ## What if. $condition is one of the three messages after the controls.
 
 detail-what-if = Try other changes
+detail-each-alone = Each of these would be enough by itself:
 detail-no-flip = Of the likely changes that were tried, one at a time, none gives another prediction.
 detail-value-control = Had it been
 detail-part-control = Without

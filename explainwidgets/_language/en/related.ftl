@@ -11,7 +11,7 @@ related-found =
        *[shared] Both have an effect, so neither should be read alone.
     }
 related-count = In all, { $n } pairs are strongly related.
-related-next = Read related inputs as one reason, or have them explained as one group.
+related-next = Where they appear together among a case’s reasons, count them as one reason.
 
 ## The table
 

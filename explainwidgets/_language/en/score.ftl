@@ -149,8 +149,8 @@ score-errors = Errors by size of the prediction
 score-errors-y = Average error
 score-key-curves =
     { $task ->
-        [score] The dashed line is guessing, so far above it is good. A ring marks the cut-off of { $cut_off }.
-       *[class] For stated chances, near the dashed line is good. In the other charts that line is guessing, so far above it is good. A ring marks the cut-off of { $cut_off }.
+        [score] The dashed line is guessing: the higher above it, the better. A ring marks the cut-off of { $cut_off }.
+       *[class] For stated chances, near the dashed line is good. In the other charts that line is guessing: the higher above it, the better. A ring marks the cut-off of { $cut_off }.
     }
 score-key-number = A perfect prediction lies on the dashed diagonal. The dashed level line is the average error.
 score-key-sampled = The dots are { $n } cases, picked at random.

@@ -37,7 +37,7 @@ detail-why = Por qué
 detail-full-chart = Gráfico completo y opciones
 detail-key =
     { $sum ->
-        [compares] Cada barra muestra cuánto sube o baja un dato la { noun-output }, en comparación con la mezcla de valores de otros casos. Por eso también puede contar un valor típico. Los efectos se solapan, así que su suma no tiene por qué cuadrar.
+        [compares] Cada barra muestra cuánto sube o baja un dato la { noun-output }, en comparación con los valores de otros casos. Los efectos se solapan, así que su suma no tiene por qué cuadrar.
         [overlaps] Cada barra muestra cuánto más alta o más baja es la { noun-output } que si el modelo no conociera { detail-fact }. Estos efectos se solapan, así que su suma no tiene por qué cuadrar.
         [adds] Cada barra es la parte que aporta { detail-fact } a la diferencia entre un punto de partida y esta { noun-output }.
        *[other] Cuanto más larga la barra, más mueve { detail-fact } la { noun-output }.
@@ -48,13 +48,16 @@ detail-fact =
        *[other] esa { noun-part }
     }
 detail-key-points = Los puntos son puntos porcentuales.
+detail-key-typical = Un valor típico también puede contar, pues algunos casos tienen otro.
 detail-in-short = En resumen:
 detail-of-total = { $number } de { $total }
 detail-nothing = Nada destacable.
+detail-provided = { $feature } cuenta sobre todo por el hecho de haberse indicado. Sin ese dato, la { noun-output } sería de { $answer }.
 detail-minor = Importante en general, pero menos en este caso: { $features }.
 detail-minor-one = { $label } con el valor { $value } ({ $effect })
 detail-weak-reasons = Ninguna { noun-part } mueve mucho esta predicción por sí sola.
 detail-what-if = Probar otros cambios
+detail-each-alone = Cada una de estas opciones bastaría por sí sola:
 detail-no-flip = De los cambios verosímiles que se probaron, de uno en uno, ninguno da otra predicción.
 detail-value-control = Si hubiera sido
 detail-part-control = Sin

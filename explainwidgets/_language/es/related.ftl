@@ -11,7 +11,7 @@ related-found =
        *[shared] Ambas tienen efecto, así que ninguna debe leerse por separado.
     }
 related-count = En total hay { $n } pares muy relacionados.
-related-next = Lea las variables relacionadas como un solo motivo, o pida que se expliquen como un grupo.
+related-next = Si aparecen juntas entre los motivos de un caso, cuéntelas como un solo motivo.
 related-other = Relacionada con
 related-strength = Fuerza
 related-shares = Sus partes del efecto total

@@ -37,7 +37,7 @@ detail-why = Pourquoi
 detail-full-chart = Graphique complet et options
 detail-key =
     { $sum ->
-        [compares] Chaque barre montre de combien une information augmente ou diminue la { noun-output }, par rapport au mélange des valeurs des autres cas. Même une valeur typique peut donc compter. Les effets se recoupent, et ne s’additionnent donc pas forcément.
+        [compares] Chaque barre montre de combien une information augmente ou diminue la { noun-output }, par rapport aux valeurs des autres cas. Les effets se recoupent, et ne s’additionnent donc pas forcément.
         [overlaps] Chaque barre montre de combien la { noun-output } est plus haute ou plus basse que si le modèle ignorait { detail-fact }. Ces effets se recoupent, et ne s’additionnent donc pas forcément.
         [adds] Chaque barre est la part de { detail-fact } dans l’écart entre un point de départ et cette { noun-output }.
        *[other] Plus la barre est longue, plus { detail-fact } fait varier la { noun-output }.
@@ -49,13 +49,16 @@ detail-fact =
        *[other] cette { noun-part }
     }
 detail-key-points = Les points sont des points de pourcentage.
+detail-key-typical = Une valeur typique peut aussi compter, car certains cas en ont une autre.
 detail-in-short = En bref :
 detail-of-total = { $number } sur { $total }
 detail-nothing = Rien de notable.
+detail-provided = { $feature } compte surtout parce qu’une valeur est indiquée. Sans elle, la { noun-output } serait de { $answer }.
 detail-minor = Important en général, mais moins pour ce cas : { $features }.
 detail-minor-one = { $label } avec la valeur { $value } ({ $effect })
 detail-weak-reasons = { noun-no-part } ne fait beaucoup varier cette prédiction isolément.
 detail-what-if = Essayer d’autres changements
+detail-each-alone = Chacune de ces options suffirait à elle seule :
 detail-no-flip = Parmi les changements plausibles essayés, un à la fois, aucun ne donne une autre prédiction.
 detail-value-control = Avec la valeur
 detail-part-control = Sans

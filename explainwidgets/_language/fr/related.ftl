@@ -11,7 +11,7 @@ related-found =
        *[shared] Les deux ont un effet : aucune ne doit donc être lue isolément.
     }
 related-count = Au total, { $n } paires sont fortement liées.
-related-next = Lisez les variables liées comme une seule raison, ou faites-les expliquer comme un groupe.
+related-next = Si elles figurent ensemble parmi les raisons d’un cas, comptez-les comme une seule raison.
 related-other = Liée à
 related-strength = Force
 related-shares = Leurs parts de l’effet total

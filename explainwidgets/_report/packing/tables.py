@@ -1,6 +1,6 @@
 """A table's values, levels and what-if answers, less whatever must stay out of the file."""
 
-from typing import Any, TypedDict, cast
+from typing import Any, NamedTuple, TypedDict, cast
 
 import numpy as np
 
@@ -37,6 +37,14 @@ class FeatureEntry(TypedDict):
     tried: list[str]
     #: The position in `tried` of the missing value, if it is there.
     gap: int | None
+    #: Its weight among the values tried, or 0 if that differs between cases.
+    gapWeight: float
+
+
+class _Tried(NamedTuple):
+    text: str
+    is_gap: bool
+    weight: float
 
 
 def feature_key(feature: FeatureSchema) -> str:
@@ -72,7 +80,7 @@ def pack_table(
     texts = TextCoder()
     columns = [_values(texts, rows, *pair) for pair in zip(features, is_hidden, strict=True)]
     texts.write(archive, f"{name}/values", columns)
-    tried: list[list[tuple[str, bool]]] = [[] for _ in features]
+    tried: list[list[_Tried]] = [[] for _ in features]
     if isinstance(rows, Rows):
         tried = _pack_what_if(archive, name, reported, rows, kept, alone)
     origin = next(iter(reported.results.values())).origin()
@@ -90,8 +98,9 @@ def pack_table(
                 style=page_style(Style() if hidden else feature.styles[0]),
                 typical="" if hidden else _typical(feature, n_reference, alone),
                 levels=[None] * len(named) if hidden else named,
-                tried=[text for text, _ in tried[position]],
-                gap=next((at for at, (_, gap) in enumerate(tried[position]) if gap), None),
+                tried=[one.text for one in tried[position]],
+                gap=next((at for at, one in enumerate(tried[position]) if one.is_gap), None),
+                gapWeight=sum(one.weight for one in tried[position] if one.is_gap),
             )
         )
     archive.add_json(f"{name}/features", entries)
@@ -113,15 +122,16 @@ def _typical(feature: FeatureSchema, n_reference: int, alone: bool) -> str:
 
 def _pack_what_if(
     archive: Archive, name: str, reported: ReportedModel, rows: Rows, kept: BoolArray, alone: bool
-) -> list[list[tuple[str, bool]]]:
-    """Store the answer for each value tried; give each feature's values, and if each is missing."""
+) -> list[list[_Tried]]:
+    """Store the answer for each value tried; give each feature's values."""
     features = rows.space.features
     scores = what_if_scores(reported)
     if scores is None or scores.what_if is None:
         return [[] for _ in features]
     forgetting = rows.space.forgetting(scores.forget)
     starts = offsets_of(forgetting.counts)
-    tried: list[list[tuple[str, bool]]] = []
+    weights = (forgetting.marginal_weights * (forgetting.conditional is None)).tolist()
+    tried: list[list[_Tried]] = []
     asked: list[IntArray] = []
     for position, (feature, values) in enumerate(zip(features, forgetting.values, strict=True)):
         cells = distinct_cells([column for _, column in values.items()])
@@ -131,7 +141,7 @@ def _pack_what_if(
         if scores.forget in ("missing", "mean"):
             keep = np.array([gaps == [True] or keep[np.argmax(feature.weights)]])
         chosen = np.flatnonzero(keep & (position not in reported.hidden))
-        tried.append([(shown[at], gaps[at]) for at in chosen])
+        tried.append([_Tried(shown[at], gaps[at], weights[starts[position] + at]) for at in chosen])
         asked.append(starts[position] + chosen)
     clashes = unusual_changes(rows, forgetting)[:, np.concatenate(asked)]
     # To name a hidden partner, or only to show that there is one, would tell on its value.

@@ -68,6 +68,17 @@ export async function answersFor({ model, position, column }, key) {
 /** The first method whose contributions are p − q, if there is one. */
 const marginalizing = Object.keys(report.methods).find((m) => report.methods[m].marginalizes);
 
+/** Where most of a part's effect is that it has a value at all: the model's answer without one. */
+export async function answerIfMissing(shown, { part, contribution }) {
+  const { model, view, prediction, column } = shown;
+  const isPlain = view.method === marginalizing && view.evaluator === report.ownScale;
+  if (!isPlain || report.kind !== "table") return undefined;
+  const { key, gap, gapWeight } = (await whole(`${model}/features`))[part];
+  if (!gapWeight || gapWeight === 1) return undefined;
+  const answer = (await answersFor(shown, key))[gap];
+  return (gapWeight * (prediction[column] - answer.number)) / contribution > 0.5 && answer;
+}
+
 /** For a text or an image: the model's answer without each part, strongest first. */
 export async function answersWithout({ model, position, column, prediction, parts, offered }) {
   if (!marginalizing) return [];

@@ -159,6 +159,7 @@ async function showCounterfactuals(position) {
     const { headline, sentences, note } = (await whole(`${model}/counterfactuals`))[position];
     fill(
       refs("counterfactuals")[model],
+      sentences.length > 1 && make("p", say("detail-each-alone")),
       sentences.length
         ? make(
             "ul",

@@ -1,6 +1,7 @@
 // Why a model predicted what it did for a case: the reasons in words, and the chart.
 
 import { say, sayParts } from "../../shared/messages.js";
+import { answerIfMissing } from "./answers.js";
 import { has, report, slice, whole } from "./archive.js";
 import { draw, largest, pointsFactor, total } from "./charts.js";
 import { methodOf } from "./data.js";
@@ -59,12 +60,18 @@ export function sharedScale(all) {
 }
 
 /** What the bars mean, which depends on how the method's effects combine. */
-function reasonsKey({ view }) {
+function reasonsKey({ view }, sides) {
   const { marginalizes, isAdditive } = methodOf(view.method);
   const overlaps = report.kind === "table" ? "compares" : "overlaps";
   const sum = (marginalizes && overlaps) || (isAdditive && "adds") || "other";
   const key = say("detail-key", { sum, part: report.partNoun, ...naming(view.column) });
-  return [key, view.evaluator === "probability" && !view.points && ` ${say("detail-key-points")}`];
+  const hasTypical = sum === "compares" && sides.flat().some((one) => one.typical === one.value);
+  const hasPoints = view.evaluator === "probability" && !view.points;
+  return [
+    key,
+    hasTypical && ` ${say("detail-key-typical")}`,
+    hasPoints && ` ${say("detail-key-points")}`,
+  ];
 }
 
 function effectOf({ parts, view }, { contribution }) {
@@ -87,7 +94,19 @@ function minorFeatures(shown, sides) {
         effect: effectOf(shown, part),
       }),
     ]);
-  return features.length > 0 && sayParts("detail-minor", { features: make("span", features) });
+  return (
+    features.length > 0 && make("p", sayParts("detail-minor", { features: make("span", features) }))
+  );
+}
+
+/** A note on each reason that would puzzle, as its value is compared mostly with gaps. */
+async function gapNotes(shown, sides) {
+  const notes = sides.flat().map(async (reason) => {
+    const answer = await answerIfMissing(shown, reason);
+    const values = { ...naming(shown.column), feature: quoted(reason.label), answer: answer?.text };
+    return answer && make("p", sayParts("detail-provided", values));
+  });
+  return Promise.all(notes);
 }
 
 /** The reasons for the decision, and then those against it. */
@@ -161,9 +180,13 @@ export async function showExplanation(card, shown, { strongest }) {
   const sides = reasons(parts, model, view.evaluator);
   const hasReasons = sides.flat().length > 0;
   fill(ref("no-reason", card), await lead(shown, hasReasons));
-  fill(ref("reasons-key", card), hasReasons && reasonsKey(shown));
+  fill(ref("reasons-key", card), hasReasons && reasonsKey(shown, sides));
   fill(ref("reasons", card), hasReasons && reasonLists(shown, sides, strongest));
-  fill(ref("minor", card), hasReasons && minorFeatures(shown, sides));
+  fill(
+    ref("reason-notes", card),
+    await gapNotes(shown, sides),
+    hasReasons && minorFeatures(shown, sides),
+  );
   fill(
     ref("caveats", card),
     caveats.map((caveat) => make("p", caveat)),
