@@ -172,18 +172,17 @@ def test_a_leading_feature_that_is_no_reason_for_a_case_is_accounted_for(read):
     assert reader.at("reason-notes").is_hidden()
 
 
-def test_a_reason_that_is_mostly_about_having_a_value_says_so(read):
-    rows = pd.DataFrame({"debt": np.tile([1, 2, 3, np.nan], 30)})
+@pytest.mark.parametrize(("rare", "words"), [(np.nan, "lack it"), (5, "have a value like 5")])
+def test_a_reason_that_the_typical_value_does_not_account_for_names_what_does(read, rare, words):
+    rows = pd.DataFrame({"debt": np.tile([1, 2, 2, 3, rare], 30)})
     explainer = explain(lambda some: (some["debt"] / 10).fillna(0.5).to_numpy(), rows)
     reader = read(ew.Report(explainer, rows), "#instance=1")
-    # All of −7.5 points is owed to the gaps; of +2.5 for a debt of 3, none.
-    assert reader.text("reason-notes") == (
-        "debt counts mostly because it was provided at all. "
-        "Without it, the chance of “default” would be 50%."
+    assert reader.text("reasons", ".aside") == (
+        f"But 20% of cases {words}, which here would give 50%."
     )
-    for other in (2, 3):
+    for other in (0, 3, 4):
         reader.go(f"#instance={other}")
-        assert reader.at("reason-notes").is_hidden()
+        assert reader.texts("reasons", ".aside") == []
 
 
 @pytest.mark.parametrize("chart", ["waterfall", "force"])

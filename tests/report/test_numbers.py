@@ -18,7 +18,8 @@ SHOWN = """() => {
   for (const side of ["towards", "away"].flatMap((way) => all(`.reasons > .${way}:has(li)`))) {
     lines.push(`${side.firstChild.textContent}:`);
     for (const item of all("li", side)) {
-      const [subject, ...details] = [...item.children].slice(0, -1).map((part) => part.textContent);
+      const parts = all(":scope > :not(.aside, .meter)", item);
+      const [subject, ...details] = parts.map((part) => part.textContent);
       lines.push(`- ${subject} (${details.join("; ")})`);
     }
   }

@@ -50,11 +50,11 @@ detail-fact =
         [region] diesen einen Bereich
     }
 detail-key-points = Punkte sind Prozentpunkte.
-detail-key-typical = Auch ein typischer Wert kann wirken, da manche Fälle davon abweichen.
 detail-in-short = Kurz gesagt:
 detail-of-total = { $number } von { $total }
 detail-nothing = Nichts Nennenswertes.
-detail-provided = „{ $feature }“ wirkt vor allem, weil überhaupt ein Wert angegeben ist. Ohne Angabe wäre die { noun-output } { $answer }.
+detail-others-have = Aber { $share } der Fälle haben einen Wert wie { $value }; das ergäbe hier { $answer }.
+detail-others-lack = Aber bei { $share } der Fälle fehlt die Angabe; das ergäbe hier { $answer }.
 detail-minor = Allgemein wichtig, in diesem Fall aber weniger: { $features }.
 detail-minor-one = { $label } mit dem Wert { $value } ({ $effect })
 detail-weak-reasons = { noun-no-single-part } bewegt diese Prognose deutlich.

@@ -59,11 +59,12 @@ detail-fact =
        *[other] { noun-part }
     }
 detail-key-points = Points are percentage points.
-detail-key-typical = A typical value can count too, as some cases differ from it.
 detail-in-short = In short:
 detail-of-total = { $number } of { $total }
 detail-nothing = Nothing of note.
-detail-provided = { $feature } counts mostly because it was provided at all. Without it, the { noun-output } would be { $answer }.
+# These follow a reason's typical value, where that does not account for its effect.
+detail-others-have = But { $share } of cases have a value like { $value }, which here would give { $answer }.
+detail-others-lack = But { $share } of cases lack it, which here would give { $answer }.
 detail-minor = Important in general, but less so for this case: { $features }.
 detail-minor-one = { $label } at { $value } ({ $effect })
 detail-weak-reasons = No single { noun-part } moves this prediction much.

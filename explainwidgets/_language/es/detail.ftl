@@ -48,11 +48,11 @@ detail-fact =
        *[other] esa { noun-part }
     }
 detail-key-points = Los puntos son puntos porcentuales.
-detail-key-typical = Un valor típico también puede contar, pues algunos casos tienen otro.
 detail-in-short = En resumen:
 detail-of-total = { $number } de { $total }
 detail-nothing = Nada destacable.
-detail-provided = { $feature } cuenta sobre todo por el hecho de haberse indicado. Sin ese dato, la { noun-output } sería de { $answer }.
+detail-others-have = Pero el { $share } de los casos tiene un valor como { $value }, lo que aquí daría { $answer }.
+detail-others-lack = Pero falta en el { $share } de los casos, lo que aquí daría { $answer }.
 detail-minor = Importante en general, pero menos en este caso: { $features }.
 detail-minor-one = { $label } con el valor { $value } ({ $effect })
 detail-weak-reasons = Ninguna { noun-part } mueve mucho esta predicción por sí sola.

@@ -49,11 +49,11 @@ detail-fact =
        *[other] cette { noun-part }
     }
 detail-key-points = Les points sont des points de pourcentage.
-detail-key-typical = Une valeur typique peut aussi compter, car certains cas en ont une autre.
 detail-in-short = En bref :
 detail-of-total = { $number } sur { $total }
 detail-nothing = Rien de notable.
-detail-provided = { $feature } compte surtout parce qu’une valeur est indiquée. Sans elle, la { noun-output } serait de { $answer }.
+detail-others-have = Mais { $share } des cas ont une valeur comme { $value }, ce qui donnerait ici { $answer }.
+detail-others-lack = Mais la valeur manque dans { $share } des cas, ce qui donnerait ici { $answer }.
 detail-minor = Important en général, mais moins pour ce cas : { $features }.
 detail-minor-one = { $label } avec la valeur { $value } ({ $effect })
 detail-weak-reasons = { noun-no-part } ne fait beaucoup varier cette prédiction isolément.

@@ -37,8 +37,8 @@ class FeatureEntry(TypedDict):
     tried: list[str]
     #: The position in `tried` of the missing value, if it is there.
     gap: int | None
-    #: Its weight among the values tried, or 0 if that differs between cases.
-    gapWeight: float
+    #: The share of the reference data that each stands for, or 0 if it stands for no fixed share.
+    weights: list[float]
 
 
 class _Tried(NamedTuple):
@@ -100,7 +100,7 @@ def pack_table(
                 levels=[None] * len(named) if hidden else named,
                 tried=[one.text for one in tried[position]],
                 gap=next((at for at, one in enumerate(tried[position]) if one.is_gap), None),
-                gapWeight=sum(one.weight for one in tried[position] if one.is_gap),
+                weights=[round(one.weight, 4) for one in tried[position]],
             )
         )
     archive.add_json(f"{name}/features", entries)
@@ -130,7 +130,8 @@ def _pack_what_if(
         return [[] for _ in features]
     forgetting = rows.space.forgetting(scores.forget)
     starts = offsets_of(forgetting.counts)
-    weights = (forgetting.marginal_weights * (forgetting.conditional is None)).tolist()
+    is_share = ~forgetting.sampled & (scores.forget == "marginal")
+    weights = (forgetting.marginal_weights * is_share).tolist()
     tried: list[list[_Tried]] = []
     asked: list[IntArray] = []
     for position, (feature, values) in enumerate(zip(features, forgetting.values, strict=True)):

@@ -68,15 +68,25 @@ export async function answersFor({ model, position, column }, key) {
 /** The first method whose contributions are p − q, if there is one. */
 const marginalizing = Object.keys(report.methods).find((m) => report.methods[m].marginalizes);
 
-/** Where most of a part's effect is that it has a value at all: the model's answer without one. */
-export async function answerIfMissing(shown, { part, contribution }) {
-  const { model, view, prediction, column } = shown;
+/** The answer to the typical value, or to the number nearest to it. */
+function typicalAnswer(answers, { typical, style }) {
+  const distance = ({ value }) =>
+    value === typical ? 0 : Math.abs(undressed(value, style) - undressed(typical, style));
+  return answers.filter((one) => distance(one) >= 0).sort((a, b) => distance(a) - distance(b))[0];
+}
+
+/** Where the typical value accounts for little of a reason's effect, the value that accounts for most. */
+export async function mainComparison(shown, { part, contribution }) {
+  const { model, view, prediction, column, own } = shown;
   const isPlain = view.method === marginalizing && view.evaluator === report.ownScale;
   if (!isPlain || report.kind !== "table") return undefined;
-  const { key, gap, gapWeight } = (await whole(`${model}/features`))[part];
-  if (!gapWeight || gapWeight === 1) return undefined;
-  const answer = (await answersFor(shown, key))[gap];
-  return (gapWeight * (prediction[column] - answer.number)) / contribution > 0.5 && answer;
+  const { key, weights } = (await whole(`${model}/features`))[part];
+  const answers = (await answersFor(shown, key)).map((one, at) => ({ ...one, share: weights[at] }));
+  const relative = ({ number }) => (prediction[column] - number) / contribution;
+  const typical = typicalAnswer(answers, own[part]);
+  if (!typical || answers.length < 2 || relative(typical) > 0.25) return undefined;
+  const pull = (answer) => answer.share * relative(answer);
+  return answers.filter((one) => pull(one) > 0).sort((a, b) => pull(b) - pull(a))[0];
 }
 
 /** For a text or an image: the model's answer without each part, strongest first. */

@@ -1,12 +1,12 @@
 // Why a model predicted what it did for a case: the reasons in words, and the chart.
 
 import { say, sayParts } from "../../shared/messages.js";
-import { answerIfMissing } from "./answers.js";
+import { mainComparison } from "./answers.js";
 import { has, report, slice, whole } from "./archive.js";
 import { draw, largest, pointsFactor, total } from "./charts.js";
 import { methodOf } from "./data.js";
 import { fill, make, meter, named, quoted, ref } from "./dom.js";
-import { signed } from "./formats.js";
+import { percent, signed } from "./formats.js";
 import {
   chance,
   effectText,
@@ -60,18 +60,12 @@ export function sharedScale(all) {
 }
 
 /** What the bars mean, which depends on how the method's effects combine. */
-function reasonsKey({ view }, sides) {
+function reasonsKey({ view }) {
   const { marginalizes, isAdditive } = methodOf(view.method);
   const overlaps = report.kind === "table" ? "compares" : "overlaps";
   const sum = (marginalizes && overlaps) || (isAdditive && "adds") || "other";
   const key = say("detail-key", { sum, part: report.partNoun, ...naming(view.column) });
-  const hasTypical = sum === "compares" && sides.flat().some((one) => one.typical === one.value);
-  const hasPoints = view.evaluator === "probability" && !view.points;
-  return [
-    key,
-    hasTypical && ` ${say("detail-key-typical")}`,
-    hasPoints && ` ${say("detail-key-points")}`,
-  ];
+  return [key, view.evaluator === "probability" && !view.points && ` ${say("detail-key-points")}`];
 }
 
 function effectOf({ parts, view }, { contribution }) {
@@ -99,18 +93,23 @@ function minorFeatures(shown, sides) {
   );
 }
 
-/** A note on each reason that would puzzle, as its value is compared mostly with gaps. */
-async function gapNotes(shown, sides) {
-  const notes = sides.flat().map(async (reason) => {
-    const answer = await answerIfMissing(shown, reason);
-    const values = { ...naming(shown.column), feature: quoted(reason.label), answer: answer?.text };
-    return answer && make("p", sayParts("detail-provided", values));
-  });
-  return Promise.all(notes);
+/** What a reason is measured against, where its typical value alone would mislead. */
+async function aside(shown, reason) {
+  const answer = await mainComparison(shown, reason);
+  if (!answer) return undefined;
+  const values = { share: percent(answer.share), value: quoted(answer.value), answer: answer.text };
+  return make(
+    "span.typical.aside",
+    answer.isMissing
+      ? sayParts("detail-others-lack", values)
+      : sayParts("detail-others-have", values),
+  );
 }
 
 /** The reasons for the decision, and then those against it. */
-function reasonLists(shown, sides, strongest) {
+async function reasonLists(shown, sides, strongest) {
+  const asides = new Map();
+  for (const reason of sides.flat()) asides.set(reason, await aside(shown, reason));
   const { asked, view, predicted } = shown;
   const item = (reason) =>
     make(
@@ -125,6 +124,7 @@ function reasonLists(shown, sides, strongest) {
       reason.typical &&
         report.methods[asked.method].showsTypical &&
         make("span.typical", sayParts("case-typical", { value: quoted(typicalText(reason)) })),
+      asides.get(reason),
       meter(Math.abs(reason.contribution) / strongest, "toned"),
     );
   const headings = [
@@ -180,11 +180,11 @@ export async function showExplanation(card, shown, { strongest }) {
   const sides = reasons(parts, model, view.evaluator);
   const hasReasons = sides.flat().length > 0;
   fill(ref("no-reason", card), await lead(shown, hasReasons));
-  fill(ref("reasons-key", card), hasReasons && reasonsKey(shown, sides));
-  fill(ref("reasons", card), hasReasons && reasonLists(shown, sides, strongest));
+  fill(ref("reasons-key", card), hasReasons && reasonsKey(shown));
+  fill(ref("reasons", card), hasReasons && (await reasonLists(shown, sides, strongest)));
   fill(
     ref("reason-notes", card),
-    await gapNotes(shown, sides),
+
     hasReasons && minorFeatures(shown, sides),
   );
   fill(
