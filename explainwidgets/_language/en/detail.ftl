@@ -62,9 +62,9 @@ detail-key-points = Points are percentage points.
 detail-in-short = In short:
 detail-of-total = { $number } of { $total }
 detail-nothing = Nothing of note.
-# These follow a reason's typical value, where that does not account for its effect.
-detail-others-have = But { $share } of cases have a value like { $value }, which here would give { $answer }.
-detail-others-lack = But { $share } of cases lack it, which here would give { $answer }.
+# These replace a reason's typical value, where that does not account for its effect.
+detail-others-have = Compare: with { $value }, roughly as in { $share } of cases, the { noun-output } would be { $answer }.
+detail-others-lack = Merely providing it counts. Were it blank, as in { $share } of cases, the { noun-output } would be { $answer }.
 detail-minor = Important in general, but less so for this case: { $features }.
 detail-minor-one = { $label } at { $value } ({ $effect })
 detail-weak-reasons = No single { noun-part } moves this prediction much.

@@ -97,7 +97,12 @@ function minorFeatures(shown, sides) {
 async function aside(shown, reason) {
   const answer = await mainComparison(shown, reason);
   if (!answer) return undefined;
-  const values = { share: percent(answer.share), value: quoted(answer.value), answer: answer.text };
+  const values = {
+    ...naming(shown.column),
+    share: percent(answer.share),
+    value: quoted(answer.value),
+    answer: answer.text,
+  };
   return make(
     "span.typical.aside",
     answer.isMissing
