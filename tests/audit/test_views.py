@@ -83,7 +83,9 @@ def test_counterfactuals_are_no_advice_and_keep_hidden_values_back(explainer):
     view = recourse_view(recourse_of(found), hide=["pay"])
     assert any("If pay were different" in sentence for sentence in view.sentences)
     assert not re.search(r"7\d\d\d", str(view))
-    assert view.note.startswith("Held as they are: faith. This is what the model would say, not")
+    assert view.note.startswith(
+        "Not allowed to change: faith. This is what the model would say, not"
+    )
 
 
 def test_prototypes_hide_a_groups_column_and_the_labels():

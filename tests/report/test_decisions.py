@@ -174,14 +174,14 @@ def test_a_leading_feature_that_is_no_reason_for_a_case_is_accounted_for(read):
 
 @pytest.mark.parametrize(
     ("rare", "words"),
-    [(np.nan, "Merely providing it counts. Were it blank,"), (5, "Compare: with 5, roughly")],
+    [(np.nan, "that are blank"), (5, "like 5")],
 )
 def test_a_reason_that_the_typical_value_does_not_account_for_names_what_does(read, rare, words):
     rows = pd.DataFrame({"debt": np.tile([1, 2, 2, 3, rare], 30)})
     explainer = explain(lambda some: (some["debt"] / 10).fillna(0.5).to_numpy(), rows)
     reader = read(ew.Report(explainer, rows), "#instance=1")
     assert reader.text("reasons", ".aside") == (
-        f"{words} as in 20% of cases, the chance of “default” would be 50%."
+        f"Other cases’ values would give 26% on average, above all because of those {words}."
     )
     for other in (0, 3, 4):
         reader.go(f"#instance={other}")

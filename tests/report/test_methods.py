@@ -146,8 +146,9 @@ def test_counterfactuals_keep_what_is_fixed_and_are_not_advice(read):
     found = ew.counterfactuals(explain(), cases[3:4], decision_threshold=0.3, **options)
     reader = read(report, "#instance=L0003")
     assert reader.texts("counterfactuals", "li") == found.describe().split("\n- ")[1:] != []
-    assert "Held as they are: months. This is what the model would say, not advice" in reader.text(
-        "counterfactuals"
+    assert (
+        "Not allowed to change: months. This is what the model would say, not advice"
+        in reader.text("counterfactuals")
     )
 
 

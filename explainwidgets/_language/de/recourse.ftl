@@ -34,7 +34,7 @@ recourse-goal-range =
         [low] mindestens { $low }
         [high] höchstens { $high }
     }
-recourse-fixed = Unverändert gelassen: { $labels }.
+recourse-fixed = Von Änderungen ausgenommen: { $labels }.
 recourse-not-advice = Das ist, was das Modell sagen würde, kein Rat: Eine solche Änderung muss das tatsächliche Ergebnis nicht ändern.
 recourse-constrain-trend = Für das Ziel { $goal } ändern die Vorschläge { $names } entgegen dem allgemeinen Trend des Modells.
 recourse-constrain-directions = directions={ $directions } schließt diese Änderungen aus, sofern die andere Richtung sinnvoll ist.

@@ -48,7 +48,7 @@ detail-full-chart = The full chart, and options
 # $sum is how the method's effects combine. "compares" is "overlaps" for a table's values.
 detail-key =
     { $sum ->
-        [compares] Each bar shows how much one fact raises or lowers the { noun-output }, compared with the values that other cases have. The effects overlap, so the bars need not add up.
+        [compares] Each bar shows how much one fact raises or lowers the { noun-output }, compared with the average result of putting other cases’ values in its place. The effects overlap, so the bars need not add up.
         [overlaps] Each bar shows how much higher or lower the { noun-output } is than if the model did not know that one { detail-fact }. These effects overlap, so they need not add up.
         [adds] Each bar is one { detail-fact }’s share of the gap between a starting point and this { noun-output }.
        *[other] The longer the bar, the more that { detail-fact } moves the { noun-output }.
@@ -63,8 +63,8 @@ detail-in-short = In short:
 detail-of-total = { $number } of { $total }
 detail-nothing = Nothing of note.
 # These replace a reason's typical value, where that does not account for its effect.
-detail-others-have = Compare: with { $value }, roughly as in { $share } of cases, the { noun-output } would be { $answer }.
-detail-others-lack = Merely providing it counts. Were it blank, as in { $share } of cases, the { noun-output } would be { $answer }.
+detail-others-have = Other cases’ values would give { $average } on average, above all because of those like { $value }.
+detail-others-lack = Other cases’ values would give { $average } on average, above all because of those that are blank.
 detail-minor = Important in general, but less so for this case: { $features }.
 detail-minor-one = { $label } at { $value } ({ $effect })
 detail-weak-reasons = No single { noun-part } moves this prediction much.

@@ -43,7 +43,7 @@ recourse-goal-range =
 
 ## Notes
 
-recourse-fixed = Held as they are: { $labels }.
+recourse-fixed = Not allowed to change: { $labels }.
 recourse-not-advice = This is what the model would say, not advice: making such a change need not change the real outcome.
 
 ## For the author alone. The values are Python.

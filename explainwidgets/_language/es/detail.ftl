@@ -37,7 +37,7 @@ detail-why = Por qué
 detail-full-chart = Gráfico completo y opciones
 detail-key =
     { $sum ->
-        [compares] Cada barra muestra cuánto sube o baja un dato la { noun-output }, en comparación con los valores de otros casos. Los efectos se solapan, así que su suma no tiene por qué cuadrar.
+        [compares] Cada barra muestra cuánto sube o baja un dato la { noun-output }, en comparación con lo que darían de media los valores de otros casos en su lugar. Los efectos se solapan, así que su suma no tiene por qué cuadrar.
         [overlaps] Cada barra muestra cuánto más alta o más baja es la { noun-output } que si el modelo no conociera { detail-fact }. Estos efectos se solapan, así que su suma no tiene por qué cuadrar.
         [adds] Cada barra es la parte que aporta { detail-fact } a la diferencia entre un punto de partida y esta { noun-output }.
        *[other] Cuanto más larga la barra, más mueve { detail-fact } la { noun-output }.
@@ -51,8 +51,8 @@ detail-key-points = Los puntos son puntos porcentuales.
 detail-in-short = En resumen:
 detail-of-total = { $number } de { $total }
 detail-nothing = Nada destacable.
-detail-others-have = Compare: con { $value }, más o menos como en el { $share } de los casos, la { noun-output } sería de { $answer }.
-detail-others-lack = Ya cuenta el hecho de indicarlo. Si faltara, como en el { $share } de los casos, la { noun-output } sería de { $answer }.
+detail-others-have = Los valores de otros casos darían { $average } de media, sobre todo por valores como { $value }.
+detail-others-lack = Los valores de otros casos darían { $average } de media, sobre todo por los que faltan.
 detail-minor = Importante en general, pero menos en este caso: { $features }.
 detail-minor-one = { $label } con el valor { $value } ({ $effect })
 detail-weak-reasons = Ninguna { noun-part } mueve mucho esta predicción por sí sola.

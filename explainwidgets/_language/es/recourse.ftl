@@ -34,7 +34,7 @@ recourse-goal-range =
         [low] al menos { $low }
         [high] como máximo { $high }
     }
-recourse-fixed = No se modifican: { $labels }.
+recourse-fixed = Sin permiso para cambiar: { $labels }.
 recourse-not-advice = Esto es lo que diría el modelo, no un consejo: hacer ese cambio no tiene por qué cambiar el resultado real.
 recourse-constrain-trend = Para llegar a { $goal }, los contrafactuales mueven { $names } contra la tendencia general del modelo.
 recourse-constrain-directions = directions={ $directions } excluye esos cambios, si el otro sentido es razonable.

@@ -37,7 +37,7 @@ detail-why = Pourquoi
 detail-full-chart = Graphique complet et options
 detail-key =
     { $sum ->
-        [compares] Chaque barre montre de combien une information augmente ou diminue la { noun-output }, par rapport aux valeurs des autres cas. Les effets se recoupent, et ne s’additionnent donc pas forcément.
+        [compares] Chaque barre montre de combien une information augmente ou diminue la { noun-output }, par rapport à ce que donneraient en moyenne les valeurs des autres cas à sa place. Les effets se recoupent, et ne s’additionnent donc pas forcément.
         [overlaps] Chaque barre montre de combien la { noun-output } est plus haute ou plus basse que si le modèle ignorait { detail-fact }. Ces effets se recoupent, et ne s’additionnent donc pas forcément.
         [adds] Chaque barre est la part de { detail-fact } dans l’écart entre un point de départ et cette { noun-output }.
        *[other] Plus la barre est longue, plus { detail-fact } fait varier la { noun-output }.
@@ -52,8 +52,8 @@ detail-key-points = Les points sont des points de pourcentage.
 detail-in-short = En bref :
 detail-of-total = { $number } sur { $total }
 detail-nothing = Rien de notable.
-detail-others-have = À comparer : avec { $value }, à peu près comme dans { $share } des cas, la { noun-output } serait de { $answer }.
-detail-others-lack = Le seul fait de l’indiquer compte. Si la valeur manquait, comme dans { $share } des cas, la { noun-output } serait de { $answer }.
+detail-others-have = Les valeurs des autres cas donneraient { $average } en moyenne, surtout à cause de valeurs comme { $value }.
+detail-others-lack = Les valeurs des autres cas donneraient { $average } en moyenne, surtout à cause de celles qui manquent.
 detail-minor = Important en général, mais moins pour ce cas : { $features }.
 detail-minor-one = { $label } avec la valeur { $value } ({ $effect })
 detail-weak-reasons = { noun-no-part } ne fait beaucoup varier cette prédiction isolément.

@@ -34,7 +34,7 @@ recourse-goal-range =
         [low] au moins { $low }
         [high] au plus { $high }
     }
-recourse-fixed = Ce qui reste tel quel : { $labels }.
+recourse-fixed = Exclus des changements : { $labels }.
 recourse-not-advice = C’est ce que dirait le modèle, pas un conseil : un tel changement ne modifie pas forcément le résultat réel.
 recourse-constrain-trend = Pour atteindre { $goal }, les contrefactuels modifient { $names } à l’encontre de la tendance générale du modèle.
 recourse-constrain-directions = directions={ $directions } exclut ces changements, si l’autre sens est raisonnable.

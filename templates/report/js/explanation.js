@@ -6,11 +6,12 @@ import { has, report, slice, whole } from "./archive.js";
 import { draw, largest, pointsFactor, total } from "./charts.js";
 import { methodOf } from "./data.js";
 import { fill, make, meter, named, quoted, ref } from "./dom.js";
-import { percent, signed } from "./formats.js";
+import { signed } from "./formats.js";
 import {
   chance,
   effectText,
   naming,
+  output,
   reasons,
   scaleTexts,
   strongestFirst,
@@ -97,12 +98,9 @@ function minorFeatures(shown, sides) {
 async function aside(shown, reason) {
   const answer = await mainComparison(shown, reason);
   if (!answer) return undefined;
-  const values = {
-    ...naming(shown.column),
-    share: percent(answer.share),
-    value: quoted(answer.value),
-    answer: answer.text,
-  };
+  const { prediction, model, column } = shown;
+  const average = output(prediction[column] - reason.contribution, model, column);
+  const values = { average, value: quoted(answer.value) };
   return make(
     "span.typical.aside",
     answer.isMissing
