@@ -1,18 +1,31 @@
 PYTHON ?= python3
 VENV ?= .venv
 BIN := $(VENV)/$(if $(filter Windows_NT,$(OS)),Scripts,bin)
+PYTEST := $(BIN)/python -m pytest
+PARALLEL := -n auto --dist loadfile
 
-.PHONY: demo test test-pretrained lint notebooks clean
+.PHONY: demo docs test test-slow test-browsers test-installs test-pretrained lint notebooks clean
 
 demo: $(VENV)/.installed
 	$(BIN)/explainwidgets demo -o demo.html
 
-test: $(VENV)/.installed-test
-	$(BIN)/python -m pytest -n auto --dist loadfile $(ARGS)
+docs: $(VENV)/.installed-docs
+	$(BIN)/sphinx-build --quiet --fail-on-warning --fresh-env --doctree-dir build/doctrees docs site
 
-# Downloads two models from Hugging Face.
+test: $(VENV)/.installed-test
+	$(PYTEST) $(PARALLEL) $(ARGS)
+
+test-slow: $(VENV)/.installed-test
+	$(PYTEST) $(PARALLEL) -m slow $(ARGS)
+
+test-browsers: $(VENV)/.installed-test $(VENV)/.installed-test-browsers
+	xvfb-run --auto-servernum $(PYTEST) -m browsers tests/browsers $(ARGS)
+
+test-installs: $(VENV)/.installed-test
+	$(PYTEST) -m installs tests/project/test_installs.py $(ARGS)
+
 test-pretrained: $(VENV)/.installed-test $(VENV)/.installed-test-torch
-	$(BIN)/python -m pytest -m pretrained $(ARGS)
+	$(PYTEST) -m pretrained $(ARGS)
 
 lint: $(VENV)/.installed-test $(VENV)/.installed-lint node_modules
 	$(BIN)/ruff check .
@@ -20,13 +33,12 @@ lint: $(VENV)/.installed-test $(VENV)/.installed-lint node_modules
 	$(BIN)/mypy
 	npm run --silent lint
 
-# Runs the example notebooks, and stores their static outputs. Takes the README's pictures.
 notebooks: $(VENV)/.installed-test
 	$(BIN)/python -m tests.notebooks.refresh
 	$(BIN)/python -m tests.notebooks.pictures
 
 clean:
-	rm -rf $(VENV) node_modules demo.html
+	rm -rf $(VENV) node_modules site demo.html
 
 $(VENV)/.installed: pyproject.toml
 	$(PYTHON) -m venv $(VENV)

@@ -31,7 +31,7 @@ if _TYPE_CHECKING:
     from ._results.summarize import summarize
     from ._widget import ExplainerWidget
 
-__version__ = "0.1.0"
+__version__ = "0.2.0"
 
 __all__ = [
     "Explainer",

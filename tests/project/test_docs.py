@@ -2,19 +2,12 @@
 
 import re
 
-import numpy as np
-import pandas as pd
 import pytest
-from sklearn.ensemble import RandomForestClassifier
 
-import explainwidgets as ew
-from tests.support import ROOT, loans, pipeline
+from tests.project.snippets import run_snippets, snippets
+from tests.support import ROOT
 
-PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
-
-
-def snippets(page):
-    return re.findall(r"^```python\n(.*?)^```", page.read_text(encoding="utf-8"), re.M | re.S)
+PAGES = [ROOT / "README.md", ROOT / "CONTRIBUTING.md", *sorted((ROOT / "docs").rglob("*.md"))]
 
 
 @pytest.mark.parametrize(
@@ -22,18 +15,7 @@ def snippets(page):
 )
 def test_a_pages_snippets_run_in_order(page, tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
-    X, y = loans()
-    model = pipeline(RandomForestClassifier(20, random_state=0)).fit(X[:240], y[:240])
-    names = {
-        "ew": ew,
-        "pd": pd,
-        "np": np,
-        "model": model,
-        "explainer": ew.Explainer(model, X[:240]),
-    }
-    names |= {"X_train": X[:240], "X_test": X[240:], "y_train": y[:240], "y_test": y[240:]}
-    for number, snippet in enumerate(snippets(page), 1):
-        exec(compile(snippet, f"{page.name}, snippet {number}", "exec"), names)
+    run_snippets(snippets(page), page.name)
 
 
 @pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)

@@ -109,8 +109,11 @@ class Server:
 
 
 @contextmanager
-def jupyter_server(folder):
-    """One server for all three front ends, with its files in `folder`. Its kernels end with it."""
+def jupyter_server(folder, package=ROOT):
+    """One server for all three front ends, with its files in `folder`. Its kernels end with it.
+
+    They import explainwidgets from the folder `package`.
+    """
     folder = Path(folder)
     for name in ("notebooks", "data"):
         (folder / name).mkdir(parents=True)
@@ -137,7 +140,7 @@ def jupyter_server(folder):
     with (folder / "server.log").open("w") as log:
         process = subprocess.Popen(
             [sys.executable, "-m", "jupyterlab", *options],
-            env=environment | {"PYTHONPATH": str(ROOT)},
+            env=environment | {"PYTHONPATH": str(package)},
             stdout=log,
             stderr=log,
         )
