@@ -63,8 +63,8 @@ detail-in-short = In short:
 detail-of-total = { $number } of { $total }
 detail-nothing = Nothing of note.
 # These replace a reason's typical value, where that does not account for its effect.
-detail-others-have = Other cases’ values would give { $average } on average, above all because of those like { $value }.
-detail-others-lack = Other cases’ values would give { $average } on average, above all because of those that are blank.
+detail-others-have = What counts most is that some cases have values such as { $value }. Over all cases’ values, the { noun-output } would average { $average }.
+detail-others-lack = What counts most is that it is provided at all, since some cases leave it blank. Over all cases’ values, the { noun-output } would average { $average }.
 detail-minor = Important in general, but less so for this case: { $features }.
 detail-minor-one = { $label } at { $value } ({ $effect })
 detail-weak-reasons = No single { noun-part } moves this prediction much.

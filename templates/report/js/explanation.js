@@ -100,7 +100,7 @@ async function aside(shown, reason) {
   if (!answer) return undefined;
   const { prediction, model, column } = shown;
   const average = output(prediction[column] - reason.contribution, model, column);
-  const values = { average, value: quoted(answer.value) };
+  const values = { ...naming(column), average, value: quoted(answer.value) };
   return make(
     "span.typical.aside",
     answer.isMissing
