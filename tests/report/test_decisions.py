@@ -175,18 +175,15 @@ def test_a_leading_feature_that_is_no_reason_for_a_case_is_accounted_for(read):
 @pytest.mark.parametrize(
     ("rare", "words"),
     [
-        (np.nan, "it is provided at all, since some cases leave it blank"),
-        (5, "some cases have values such as 5"),
+        (np.nan, "Just providing it lowers the chance of “default”, compared with a blank."),
+        (5, "It gives a lower chance of “default” than, say, 5 would."),
     ],
 )
 def test_a_reason_that_the_typical_value_does_not_account_for_names_what_does(read, rare, words):
     rows = pd.DataFrame({"debt": np.tile([1, 2, 2, 3, rare], 30)})
     explainer = explain(lambda some: (some["debt"] / 10).fillna(0.5).to_numpy(), rows)
     reader = read(ew.Report(explainer, rows), "#instance=1")
-    assert reader.text("reasons", ".aside") == (
-        f"What counts most is that {words}. "
-        "Over all cases’ values, the chance of “default” would average 26%."
-    )
+    assert reader.text("reasons", ".aside") == words
     for other in (0, 3, 4):
         reader.go(f"#instance={other}")
         assert reader.texts("reasons", ".aside") == []

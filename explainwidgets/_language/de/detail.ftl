@@ -37,7 +37,7 @@ detail-why = Warum
 detail-full-chart = Vollständiges Diagramm und Optionen
 detail-key =
     { $sum ->
-        [compares] Jeder Balken zeigt, wie stark eine Angabe die { noun-output } erhöht oder senkt, verglichen mit dem, was die Werte anderer Fälle an ihrer Stelle im Schnitt ergäben. Die Wirkungen überschneiden sich; ihre Summe muss daher nicht aufgehen.
+        [compares] Jeder Balken zeigt, wie stark eine Angabe die { noun-output } erhöht oder senkt, im Schnitt verglichen mit den Werten anderer Fälle. Die Wirkungen überschneiden sich; ihre Summe muss daher nicht aufgehen.
         [overlaps] Jeder Balken zeigt, um wie viel die { noun-output } höher oder niedriger ist, als wenn das Modell { detail-fact } nicht kennen würde. Diese Wirkungen überschneiden sich; ihre Summe muss daher nicht aufgehen.
         [adds] Jeder Balken zeigt, wie viel vom Abstand zwischen einem Ausgangspunkt und dieser { noun-output } auf { detail-fact } entfällt.
        *[other] Je länger der Balken, desto stärker wird die { noun-output } durch { detail-fact } bewegt.
@@ -53,8 +53,16 @@ detail-key-points = Punkte sind Prozentpunkte.
 detail-in-short = Kurz gesagt:
 detail-of-total = { $number } von { $total }
 detail-nothing = Nichts Nennenswertes.
-detail-others-have = Vor allem zählt, dass andere Fälle Werte wie { $value } haben. Mit den Werten aller Fälle wäre die { noun-output } im Schnitt { $average }.
-detail-others-lack = Vor allem zählt, dass die Angabe überhaupt vorliegt, denn in manchen Fällen fehlt sie. Mit den Werten aller Fälle wäre die { noun-output } im Schnitt { $average }.
+detail-others-have =
+    { $side ->
+        [up] Der Wert ergibt eine höhere { noun-output } als zum Beispiel { $value }.
+       *[down] Der Wert ergibt eine niedrigere { noun-output } als zum Beispiel { $value }.
+    }
+detail-others-lack =
+    { $side ->
+        [up] Schon dass die Angabe vorliegt, erhöht die { noun-output }.
+       *[down] Schon dass die Angabe vorliegt, senkt die { noun-output }.
+    }
 detail-minor = Allgemein wichtig, in diesem Fall aber weniger: { $features }.
 detail-minor-one = { $label } mit dem Wert { $value } ({ $effect })
 detail-weak-reasons = { noun-no-single-part } bewegt diese Prognose deutlich.

@@ -48,7 +48,7 @@ detail-full-chart = The full chart, and options
 # $sum is how the method's effects combine. "compares" is "overlaps" for a table's values.
 detail-key =
     { $sum ->
-        [compares] Each bar shows how much one fact raises or lowers the { noun-output }, compared with the average result of putting other cases’ values in its place. The effects overlap, so the bars need not add up.
+        [compares] Each bar shows how much one fact raises or lowers the { noun-output }, compared with other cases’ values, on average. The effects overlap, so the bars need not add up.
         [overlaps] Each bar shows how much higher or lower the { noun-output } is than if the model did not know that one { detail-fact }. These effects overlap, so they need not add up.
         [adds] Each bar is one { detail-fact }’s share of the gap between a starting point and this { noun-output }.
        *[other] The longer the bar, the more that { detail-fact } moves the { noun-output }.
@@ -62,9 +62,17 @@ detail-key-points = Points are percentage points.
 detail-in-short = In short:
 detail-of-total = { $number } of { $total }
 detail-nothing = Nothing of note.
-# These replace a reason's typical value, where that does not account for its effect.
-detail-others-have = What counts most is that some cases have values such as { $value }. Over all cases’ values, the { noun-output } would average { $average }.
-detail-others-lack = What counts most is that it is provided at all, since some cases leave it blank. Over all cases’ values, the { noun-output } would average { $average }.
+# These follow a reason's typical value, where that does not account for its effect.
+detail-others-have =
+    { $side ->
+        [up] It gives a higher { noun-output } than, say, { $value } would.
+       *[down] It gives a lower { noun-output } than, say, { $value } would.
+    }
+detail-others-lack =
+    { $side ->
+        [up] Just providing it raises the { noun-output }, compared with a blank.
+       *[down] Just providing it lowers the { noun-output }, compared with a blank.
+    }
 detail-minor = Important in general, but less so for this case: { $features }.
 detail-minor-one = { $label } at { $value } ({ $effect })
 detail-weak-reasons = No single { noun-part } moves this prediction much.

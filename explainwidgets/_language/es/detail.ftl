@@ -51,8 +51,16 @@ detail-key-points = Los puntos son puntos porcentuales.
 detail-in-short = En resumen:
 detail-of-total = { $number } de { $total }
 detail-nothing = Nada destacable.
-detail-others-have = Lo que más cuenta es que otros casos tienen valores como { $value }. Con los valores de todos los casos, la { noun-output } sería de { $average } de media.
-detail-others-lack = Lo que más cuenta es que no falta, como sí ocurre en otros casos. Con los valores de todos los casos, la { noun-output } sería de { $average } de media.
+detail-others-have =
+    { $side ->
+        [up] Da una { noun-output } más alta que, por ejemplo, { $value }.
+       *[down] Da una { noun-output } más baja que, por ejemplo, { $value }.
+    }
+detail-others-lack =
+    { $side ->
+        [up] El mero hecho de indicarlo sube la { noun-output }.
+       *[down] El mero hecho de indicarlo baja la { noun-output }.
+    }
 detail-minor = Importante en general, pero menos en este caso: { $features }.
 detail-minor-one = { $label } con el valor { $value } ({ $effect })
 detail-weak-reasons = Ninguna { noun-part } mueve mucho esta predicción por sí sola.

@@ -52,8 +52,16 @@ detail-key-points = Les points sont des points de pourcentage.
 detail-in-short = En bref :
 detail-of-total = { $number } sur { $total }
 detail-nothing = Rien de notable.
-detail-others-have = Ce qui compte le plus, c’est que d’autres cas ont des valeurs comme { $value }. Avec les valeurs de tous les cas, la { noun-output } serait en moyenne de { $average }.
-detail-others-lack = Ce qui compte le plus, c’est que la valeur ne manque pas, comme dans d’autres cas. Avec les valeurs de tous les cas, la { noun-output } serait en moyenne de { $average }.
+detail-others-have =
+    { $side ->
+        [up] Cela donne une { noun-output } plus haute que, par exemple, { $value }.
+       *[down] Cela donne une { noun-output } plus basse que, par exemple, { $value }.
+    }
+detail-others-lack =
+    { $side ->
+        [up] Le seul fait de l’indiquer augmente la { noun-output }.
+       *[down] Le seul fait de l’indiquer diminue la { noun-output }.
+    }
 detail-minor = Important en général, mais moins pour ce cas : { $features }.
 detail-minor-one = { $label } avec la valeur { $value } ({ $effect })
 detail-weak-reasons = { noun-no-part } ne fait beaucoup varier cette prédiction isolément.

@@ -11,7 +11,6 @@ import {
   chance,
   effectText,
   naming,
-  output,
   reasons,
   scaleTexts,
   strongestFirst,
@@ -98,9 +97,8 @@ function minorFeatures(shown, sides) {
 async function aside(shown, reason) {
   const answer = await mainComparison(shown, reason);
   if (!answer) return undefined;
-  const { prediction, model, column } = shown;
-  const average = output(prediction[column] - reason.contribution, model, column);
-  const values = { ...naming(column), average, value: quoted(answer.value) };
+  const side = reason.contribution > 0 ? "up" : "down";
+  const values = { ...naming(shown.column), side, value: quoted(answer.value) };
   return make(
     "span.typical.aside",
     answer.isMissing
