@@ -38,7 +38,7 @@ class Positions:
 
 
 @dataclass(frozen=True, eq=False)
-class _Relations:
+class Relations:
     """What ties one feature to its `partners`. Other arrays run over those."""
 
     partners: IntArray
@@ -67,13 +67,19 @@ class Cooccurrence:
         self._sorted = [np.sort(axis[~np.isnan(axis)]) for axis in axes]
         self._reference = self.locate(rows)
         self._sizes = np.array([len(feature.levels) for feature in self._features])
-        self._relations: dict[int, _Relations] = {}
+        self._relations: dict[int, Relations] = {}
 
     def ranks(self, feature: int, axis: FloatArray) -> FloatArray:
         """The mid-ranks of points on a feature's axis."""
         known = self._sorted[feature]
         twice = np.searchsorted(known, axis) + np.searchsorted(known, axis, "right")
         return np.where(np.isnan(axis), np.nan, twice / (2 * len(known) or np.nan))
+
+    def quantiles(self, feature: int, most: int) -> FloatArray:
+        """Points of a feature's axis at even ranks, from which others' ranks can be read."""
+        known = self._sorted[feature]
+        count = min(most, len(known))
+        return known[((np.arange(count) + 0.5) * len(known) / count).astype(np.int64)]
 
     def locate(self, rows: Rows) -> Positions:
         """The values of some rows, of shape (rows, features)."""
@@ -82,14 +88,14 @@ class Cooccurrence:
 
     def partners(self, feature: int) -> frozenset[int]:
         """The features with which this one can clash."""
-        return self._relations_of(feature).members
+        return self.relations_of(feature).members
 
     def clashes(self, feature: int, new: Positions, rows: Positions) -> IntArray:
         """The feature with which each new value clashes most in each row, of shape (rows, values).
 
         A value of the row's own level, or nearer to a line than its own, brings no new clash.
         """
-        ties = self._relations_of(feature)
+        ties = self.relations_of(feature)
         if not len(ties.partners):
             return np.full((len(rows.levels), len(new.levels)), NO_CLASH)
         theirs = (rows.levels[:, ties.partners] + ties.starts)[:, None]
@@ -103,7 +109,7 @@ class Cooccurrence:
         is_new = surprises.any(axis=2) & (new.levels != rows.levels[:, [feature]])
         return np.where(is_new, ties.partners[surprises.argmax(axis=2)], NO_CLASH)
 
-    def _relations_of(self, feature: int) -> _Relations:
+    def relations_of(self, feature: int) -> Relations:
         if feature not in self._relations:
             surprises, (slopes, low, high) = self._surprises(feature), self._lines(feature)
             owner = np.arange(len(self._sizes)).repeat(self._sizes)
@@ -111,7 +117,7 @@ class Cooccurrence:
             is_tied[feature] = False
             at = np.flatnonzero(is_tied)
             starts = offsets_of(self._sizes[at])[:-1]
-            self._relations[feature] = _Relations(
+            self._relations[feature] = Relations(
                 at, surprises[:, is_tied[owner]], starts, slopes[at], low[at], high[at]
             )
         return self._relations[feature]

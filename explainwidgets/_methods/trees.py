@@ -46,8 +46,9 @@ class TreeModel:
         self.steps, last = split_pipeline(self.model.estimator)
         self.reader = reader_for(last)
         columns = column_owners(self.steps, len(self.space.feature_of_column))
-        columns = columns[self.reader.sources(len(columns))]
-        self.feature_of_column = self.space.feature_of_column[columns]
+        #: The raw column behind each column of the trees.
+        self.raw_columns = columns[self.reader.sources(len(columns))]
+        self.feature_of_column = self.space.feature_of_column[self.raw_columns]
         self.n_features = len(self.space.features)
         self.compile_budget = CompileBudget()
 
@@ -106,15 +107,18 @@ class TreeModel:
             raise TreeMismatch(
                 f"they give {ours.shape[1]} outputs, and the model {answers.shape[1]}"
             )
-        allowed = self.link.slack(sums, self._rounding)
-        allowed = allowed + 4 * self.reader.precision * np.abs(ours).max()
         gaps = np.abs(ours - answers)
-        wrong = ~(gaps <= allowed).all(axis=1)
+        wrong = ~(gaps <= self.tolerance(sums, ours)).all(axis=1)
         if wrong.any():
             raise TreeMismatch(
-                f"they differ from it on {wrong.sum():,} of {len(wrong):,} rows checked, "
+                f"they differ from it on {wrong.sum():,} of {len(ours):,} rows checked, "
                 f"by up to {gaps.max():.3g}"
             )
+
+    def tolerance(self, sums: FloatArray, outputs: FloatArray) -> FloatArray:
+        """How far the library's own rounding can move the outputs of these sums."""
+        rounding = 4 * self.reader.precision * np.abs(outputs).max()
+        return np.asarray(self.link.slack(sums, self._rounding) + rounding)
 
     def all_columns(self, outputs: FloatArray) -> FloatArray:
         """Outputs with a column per class. The trees of two classes give only the second."""

@@ -87,12 +87,13 @@ class Ensemble:
         mode[list(categories)] = _CATEGORICAL
         kinds = column * _MODES + mode * splits
         used = np.bincount(kinds) > 0
-        self._columns, self._modes = np.divmod(np.flatnonzero(used), _MODES)
+        #: The column of the trees behind each probe.
+        self.columns, self._modes = np.divmod(np.flatnonzero(used), _MODES)
         self.nodes["probe"] = (np.cumsum(used) - 1)[kinds]
         self.nodes["feature"] = owners[column]
         #: The features that some split tests.
         self.features = np.unique(self.nodes["feature"][splits]).astype(np.int64)
-        self.feature_of_probe = owners[self._columns]
+        self.feature_of_probe = owners[self.columns]
         self._tabulate(categories, missing_left)
         #: The splits at each depth, from the roots down.
         self.levels = self._levels()
@@ -100,15 +101,15 @@ class Ensemble:
 
     @property
     def has_categories(self) -> bool:
-        return bool(self._known)
+        return bool(self.categories)
 
     def probes(self, matrix: FloatArray) -> FloatArray:
         """What the splits look at, of shape (rows, probes), from the columns of the trees."""
-        probes = matrix.take(self._columns, axis=1)
+        probes = matrix.take(self.columns, axis=1)
         probes[(probes == 0) & (self._modes & _ZERO_IS_MISSING > 0)] = np.nan
         # NaN fails every comparison, so it goes right by itself.
         probes[np.isnan(probes) & (self._modes & _MISSING_LEFT > 0)] = -np.inf
-        for probe, known in self._known.items():
+        for probe, known in self.categories.items():
             codes = np.trunc(probes[:, probe])
             place = np.searchsorted(known, codes)
             found = np.append(known, np.nan)[place] == codes
@@ -129,7 +130,8 @@ class Ensemble:
         by_probe: dict[int, list[int]] = {}
         for node in categories:
             by_probe.setdefault(int(self.nodes["probe"][node]), []).append(node)
-        self._known: dict[int, FloatArray] = {}
+        #: For each categorical probe, the categories that some split names.
+        self.categories: dict[int, FloatArray] = {}
         tables, start = [np.zeros(1, dtype=bool)], 1
         for probe, nodes in by_probe.items():
             members = [categories[node] for node in nodes]
@@ -138,7 +140,7 @@ class Ensemble:
             table[:, 0] = missing_left[nodes]
             table[np.repeat(np.arange(len(nodes)), [len(m) for m in members]), places + 2] = True
             self.nodes["table"][nodes] = start + np.arange(len(nodes)) * table.shape[1]
-            self._known[probe] = known.astype(np.float64)
+            self.categories[probe] = known.astype(np.float64)
             tables.append(table.ravel())
             start += table.size
         self.table = np.concatenate(tables)

@@ -12,15 +12,45 @@ from ..._model.pipelines import Unreadable, column_owners, split_pipeline
 from ..._utils.arrays import FloatArray, IntArray, offsets_of
 from .base import Link, Reader, Reading
 
-#: From a member's scores to its probabilities. Of two classes, both concern the second.
-_Calibration = Callable[[FloatArray], FloatArray]
+
+@dataclass(frozen=True, eq=False)
+class Calibration:
+    """From a member's scores to its probabilities. Of two classes, both concern the second."""
+
+    method: str
+    #: For each class, a sigmoid's slope and offset, or an isotonic curve's x and y. For all classes
+    #: together, the inverse of a temperature.
+    curves: list[Any]
+    #: Whether the scores are a decision function's, and not probabilities.
+    is_raw: bool = True
+
+    @classmethod
+    def of(cls, member: Any) -> "Calibration":
+        fitted = member.calibrators
+        curves: list[Any]
+        if member.method == "temperature":
+            curves = [float(fitted[0].beta_)]
+        elif member.method == "sigmoid":
+            curves = [(float(one.a_), float(one.b_)) for one in fitted]
+        elif member.method == "isotonic":
+            curves = [(one.X_thresholds_.tolist(), one.y_thresholds_.tolist()) for one in fitted]
+        else:
+            raise Unreadable(f"its calibration, {member.method}, is not known")
+        return cls(member.method, curves, hasattr(member.estimator, "decision_function"))
+
+    def __call__(self, scores: FloatArray) -> FloatArray:
+        if self.method == "temperature":
+            return _tempered(self.curves[0], self.is_raw, scores)
+        if self.method == "sigmoid":
+            return _by_class([partial(_logistic, *curve) for curve in self.curves], scores)
+        return _by_class([partial(np.interp, xp=x, fp=y) for x, y in self.curves], scores)
 
 
 @dataclass(frozen=True)
 class CalibratedLink(Link):
     """The mean of the members' probabilities. Each member has an equal run of the sums."""
 
-    members: tuple[tuple[Link, _Calibration], ...] = ()
+    members: tuple[tuple[Link, Calibration], ...] = ()
 
     def __call__(self, sums: FloatArray) -> FloatArray:
         runs = zip(self.members, np.split(sums, len(self.members), axis=-1), strict=True)
@@ -66,8 +96,8 @@ class CalibratedReader(Reader):
         for member, reading in zip(self._members, readings, strict=True):
             if len(reading.intercept) != width or reading.link.kind == "calibrated":
                 raise Unreadable("one of its members has no score for each class")
-            is_raw = hasattr(member.estimator, "decision_function")
-            links.append((Link() if is_raw else reading.link, _calibration(member, is_raw)))
+            calibration = Calibration.of(member)
+            links.append((Link() if calibration.is_raw else reading.link, calibration))
         trees = [
             replace(tree, column=tree.column + start, output=tree.output + number * width)
             for number, (reading, start) in enumerate(zip(readings, self._starts, strict=True))
@@ -88,18 +118,6 @@ class CalibratedReader(Reader):
     def sums(self, matrix: FloatArray) -> FloatArray:
         blocks = zip(self._readers, np.hsplit(matrix, self._starts[1:]), strict=True)
         return np.hstack([reader.sums(np.ascontiguousarray(block)) for reader, block in blocks])
-
-
-def _calibration(member: Any, is_raw: bool) -> _Calibration:
-    if member.method == "temperature":
-        return partial(_tempered, float(member.calibrators[0].beta_), is_raw)
-    if member.method == "sigmoid":
-        curves = [partial(_logistic, float(one.a_), float(one.b_)) for one in member.calibrators]
-        return partial(_by_class, curves)
-    if member.method == "isotonic":
-        knots = [(one.X_thresholds_, one.y_thresholds_) for one in member.calibrators]
-        return partial(_by_class, [partial(np.interp, xp=x, fp=y) for x, y in knots])
-    raise Unreadable(f"its calibration, {member.method}, is not known")
 
 
 def _logistic(slope: float, offset: float, scores: FloatArray) -> FloatArray:
