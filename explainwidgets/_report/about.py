@@ -23,15 +23,15 @@ class About:
     versions: str
 
 
-def about(models: Sequence[ReportedModel], has_cases: bool, alone: bool) -> About:
+def about(models: Sequence[ReportedModel], has_cases: bool, alone: bool, is_live: bool) -> About:
     return About(
-        models=[_facts(reported, has_cases, alone) for reported in models],
+        models=[_facts(reported, has_cases, alone, is_live) for reported in models],
         methods=[results.info for results in models[0].results.values()],
         versions=_versions(models),
     )
 
 
-def _facts(reported: ReportedModel, has_cases: bool, alone: bool) -> Facts:
+def _facts(reported: ReportedModel, has_cases: bool, alone: bool, is_live: bool) -> Facts:
     instances, task, kind = reported.instances, reported.task, kind_of(reported)
     origin, facts = _origin(reported), []
     if origin is not None:
@@ -45,6 +45,8 @@ def _facts(reported: ReportedModel, has_cases: bool, alone: bool) -> Facts:
         count = say("noun-n-cases" if has_cases else "about-none-shown", n=len(instances))
         facts.append((say("about-explained"), count))
     facts += kind.input_facts(reported)
+    if is_live:
+        facts.append((say("live-about"), say("live-about-carried")))
     if has_cases and len(task.classes) > MOST_CLASSES:
         kept = say("about-likeliest", task=task.kind, kept=LIKELIEST, n=len(task.classes))
         facts.append((say("about-classes"), kept))

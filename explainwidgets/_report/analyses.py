@@ -30,6 +30,8 @@ from .._web.checks import FindingView, checks_html, finding_views, tally
 from .._web.contrast import contrast_html
 from .._web.examples import examples_html, prototype_tables
 from .._web.recourse import recourse_view
+from .live.carrying import CarriedModel
+from .live.packing import edits_of
 from .models import LiveModel
 from .packing.archive import Archive
 from .privacy import shareable
@@ -109,7 +111,12 @@ def read_counterfactuals(
 
 
 def pack_counterfactuals(
-    archive: Archive, name: str, reported: LiveModel, arguments: Mapping[str, Any], alone: bool
+    archive: Archive,
+    name: str,
+    reported: LiveModel,
+    arguments: Mapping[str, Any],
+    alone: bool,
+    carried: CarriedModel | None,
 ) -> None:
     """Store each case's counterfactuals. A value that is somebody else's is only "different"."""
     rows = reported.instances
@@ -130,6 +137,8 @@ def pack_counterfactuals(
             ]
             searches.append(recourse)
             views.append(vars(recourse_view(recourse, [*reported.hidden_names, *rare])))
+            if carried:
+                views[-1]["edits"] = [edits_of(carried, one) for one in recourse.alternatives]
             advance(len(views), len(rows))
     archive.add_json(f"{name}/counterfactuals", views)
     if advice := what_to_constrain(searches):

@@ -18,6 +18,7 @@ from .._study.cutoffs import Costs
 from .._utils.validation import as_list, check_choice
 from .._web.assets import environment
 from .analyses import Checks
+from .live.carrying import CarriedModel
 
 PathLike = str | os.PathLike[str]
 
@@ -55,6 +56,8 @@ class Options:
     prototypes: Mapping[str, Any] | None
     #: Earlier rows to contrast the cases with, by model; or empty.
     baselines: Mapping[str, Rows]
+    #: Each model as the file carries it, by its name; or empty.
+    carried: Mapping[str, CarriedModel]
     template: Template
 
 

@@ -16,6 +16,7 @@ from .about import About, about
 from .analyses import Checked, render_contrast, render_prototypes
 from .classes import opening_column
 from .kinds import kind_of
+from .live.packing import pack_model
 from .models import ReportedModel
 from .options import Masthead, Options
 from .overview.attention import Concern, concerns
@@ -76,6 +77,8 @@ class PageContext:
     #: Whether cases go by their row's number, as their IDs are hidden.
     is_numbered: bool
     has_counterfactuals: bool
+    #: Whether the file carries the model.
+    is_live: bool
     about: About
     styles: Markup
     scripts: list[Markup]
@@ -92,7 +95,10 @@ def render(models: list[ReportedModel], ids: Identifiers, options: Options, alon
     overview = None if alone else _overview(archive, models, options)
     if has_cases:
         pack_cases(archive, models, ids, options, alone)
-    kind, scripts = kind_of(models[0]), _scripts()
+    for model, carried in enumerate(options.carried.values()):
+        pack_model(archive, str(model), carried)
+    is_live = bool(options.carried)
+    kind, scripts = kind_of(models[0]), _scripts(is_live)
     known = settings(models, ids, options, alone) | {"catalogue": messages_of(scripts[-1])}
     manifest = json.dumps({**known, "block": BLOCK, "entries": archive.entries}, allow_nan=False)
     page = PageContext(
@@ -111,8 +117,9 @@ def render(models: list[ReportedModel], ids: Identifiers, options: Options, alon
         has_cases=has_cases,
         is_numbered=ids.is_numbered,
         has_counterfactuals=options.counterfactuals is not None,
-        about=about(models, has_cases, alone),
-        styles=_styles(),
+        is_live=is_live,
+        about=about(models, has_cases, alone, is_live),
+        styles=_styles(is_live),
         scripts=scripts,
         settings=Markup(manifest.replace("<", "\\u003c")),
         blocks=[Markup(block) for block in archive.blocks()],
@@ -152,11 +159,13 @@ def _overview(archive: Archive, models: list[ReportedModel], options: Options) -
 
 
 @cache
-def _styles() -> Markup:
+def _styles(is_live: bool) -> Markup:
     names = [*(f"shared/{n}" for n in _SHARED_STYLES), *(f"report/css/{n}" for n in _STYLES)]
+    names += ["report/css/live"] * is_live
     return Markup("\n".join(asset(f"{name}.css") for name in names))
 
 
 @cache
-def _scripts() -> list[Markup]:
-    return [Markup(inline(script)) for script in (vega_bundle(), linked("report/js/main.js"))]
+def _scripts(is_live: bool) -> list[Markup]:
+    entry = "report/js/live/main.js" if is_live else "report/js/main.js"
+    return [Markup(inline(script)) for script in (vega_bundle(), linked(entry))]

@@ -2,6 +2,7 @@
 
 import datetime as dt
 from collections.abc import Hashable, Iterable, Mapping
+from dataclasses import replace
 from functools import cached_property
 from pathlib import Path
 from typing import Any, cast
@@ -18,6 +19,7 @@ from .._utils.validation import as_list, counted, listing, suggestion
 from .._web.assets import environment
 from .analyses import Checks, read_baseline, read_counterfactuals, read_prototypes
 from .given import Results, are_results, refuse_for_results, study_of_results
+from .live.carrying import carry
 from .models import LiveModel, hides_identifiers, live_models, with_hidden
 from .options import Options, PathLike, read_masthead, read_template
 from .packing.size import check_size
@@ -67,6 +69,10 @@ class Report:
         contributions are still shown, and can hint at the value.
     cases : bool, default True
         False leaves out every case, and every group of under five. X may then be of any size.
+    live : bool, default False
+        Puts the model into the file, so that readers can change any values of a case, or enter a
+        new one. It is for tree and linear models of a table. Anyone who has the file then has
+        the model, and a deep forest remembers its training rows.
     checks : True, dict or result of `audit`, optional
         Adds a "Checks" part. A dict holds options of `audit`.
     counterfactuals : dict, optional
@@ -110,6 +116,7 @@ class Report:
         notes: str | Iterable[str] = (),
         hide: Iterable[Hashable] = (),
         cases: bool = True,
+        live: bool = False,
         checks: Any = None,
         counterfactuals: Mapping[str, Any] | None = None,
         prototypes: bool | Mapping[str, Any] = False,
@@ -120,12 +127,20 @@ class Report:
             raise TypeError(
                 f"cases must be True or False, but is {cases!r}. To pick some, slice X."
             )
+        if not isinstance(live, bool | np.bool_):
+            raise TypeError(f"live must be True or False, but is {live!r}.")
+        hide = as_list(hide)
+        if live and hide:
+            raise ValueError(
+                "live=True cannot go with hide: the page needs every value of a case to work out "
+                "the model's answer. Leave one of them out, or list nobody with cases=False."
+            )
         study: StudyOf[Any]
-        live: list[LiveModel] = []
+        at_hand: list[LiveModel] = []
         if are_results(explainers):
             extras = {"checks": checks, "counterfactuals": counterfactuals}
             extras |= {"prototypes": prototypes, "rationales": rationales, "baseline": baseline}
-            asked = {name: _is_asked(option) for name, option in extras.items()}
+            asked = {name: _is_asked(option) for name, option in extras.items()} | {"live": live}
             refuse_for_results({"X": X is not None, "methods": methods != "difference", **asked})
             study = study_of_results(explainers, y, id_column, decision_threshold, costs)
         elif X is None:
@@ -139,15 +154,15 @@ class Report:
                 decision_threshold=decision_threshold,
                 costs=costs,
             )
-            live = live_models(study, read_methods(methods))
-        self._models = with_hidden(live or [*study.models.values()], study, as_list(hide))
+            at_hand = live_models(study, read_methods(methods))
+        self._models = with_hidden(at_hand or [*study.models.values()], study, hide)
         first = self._models[0]
         self._hides_ids = hides_identifiers(first, id_column)
         self._ids = study.ids
         # Where an ID is a feature too, its typical value and its intervals are other cases' IDs.
         self._id_names = [n for n in (id_column, *first.instances.index.names) if n is not None]
         if cases:
-            check_size(self._models)
+            check_size(self._models, live)
         else:
             check_anonymous(first.outcomes, shows_prototypes=_is_asked(prototypes))
             self._models = [reported.hiding(self._id_names) for reported in self._models]
@@ -162,12 +177,15 @@ class Report:
             costs=study.costs,
             rationales=rationales,
             checks=checker,
-            counterfactuals=read_counterfactuals(counterfactuals, live, study, has_cases, checker)
+            counterfactuals=read_counterfactuals(
+                counterfactuals, at_hand, study, has_cases, checker
+            )
             if _is_asked(counterfactuals)
             else None,
-            prototypes=read_prototypes(prototypes, live) if _is_asked(prototypes) else None,
-            baselines={} if baseline is None else read_baseline(baseline, live),
+            prototypes=read_prototypes(prototypes, at_hand) if _is_asked(prototypes) else None,
+            baselines={} if baseline is None else read_baseline(baseline, at_hand),
             template=read_template(template),
+            carried=carry([m.live for m in self._models if m.live], has_cases) if live else {},
         )
 
     def to_html(self, *, instance: Hashable = None) -> str:
@@ -177,7 +195,8 @@ class Report:
         ----------
         instance : label, optional
             One case's ID, for a file about that case alone, with nobody else's data. It is
-            your own ID, also where `hide` keeps those out of the file.
+            your own ID, also where `hide` keeps those out of the file. Such a file never
+            carries the model.
         """
         if instance is None:
             return self._html
@@ -185,7 +204,7 @@ class Report:
         models = [s.take(np.array([position])).hiding(self._id_names) for s in self._models]
         label = say("value-hidden") if self._hides_ids else self._ids.labels[position]
         ids = Identifiers(self._ids.heading, [label])
-        return render(models, ids, self._options, alone=True)
+        return render(models, ids, replace(self._options, carried={}), alone=True)
 
     def save(self, path: PathLike, *, instance: Hashable = None) -> Path:
         """Write the file, whole or not at all, and return its path.

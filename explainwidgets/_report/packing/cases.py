@@ -55,7 +55,8 @@ def pack_cases(
         if reported.live:
             pack_pairs(archive, name, reported.live)
         if reported.live and options.counterfactuals is not None:
-            pack_counterfactuals(archive, name, reported.live, options.counterfactuals, alone)
+            arguments, carried = options.counterfactuals, options.carried.get(reported.name)
+            pack_counterfactuals(archive, name, reported.live, arguments, alone, carried)
 
 
 def _caveats(reported: ReportedModel, options: Options) -> Iterator[str]:

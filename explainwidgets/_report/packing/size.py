@@ -13,11 +13,13 @@ MAX_BYTES = 100_000_000
 _PER_VALUE = 3.5
 _PER_PREDICTION = 10
 _PER_WHAT_IF = 1.0
+_PER_EXACT_VALUE = 10
 
 
-def check_size(models: Sequence[ReportedModel]) -> None:
+def check_size(models: Sequence[ReportedModel], is_live: bool) -> None:
     """Refuse cases that would make the file too large to open."""
     size = estimated_bytes(models)
+    size += is_live * _PER_EXACT_VALUE * sum(int(m.instances.sizes.sum()) for m in models)
     if size > MAX_BYTES:
         n_cases = len(models[0].instances)
         fitting = int(float(f"{0.95 * n_cases * MAX_BYTES / size:.2g}"))

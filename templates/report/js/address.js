@@ -1,7 +1,7 @@
 // What the reader is looking at lives after the "#", so that links and the back button work:
 // #overview, #cases&predicted=1&list=wrong, #instance=L0042.
 
-function decoded(text) {
+export function decoded(text) {
   try {
     return decodeURIComponent(text);
   } catch {

@@ -108,9 +108,7 @@ async function aside(shown, reason) {
 }
 
 /** The reasons for the decision, and then those against it. */
-async function reasonLists(shown, sides, strongest) {
-  const asides = new Map();
-  for (const reason of sides.flat()) asides.set(reason, await aside(shown, reason));
+export function reasonLists(shown, sides, strongest, asides = new Map()) {
   const { asked, view, predicted } = shown;
   const item = (reason) =>
     make(
@@ -182,7 +180,9 @@ export async function showExplanation(card, shown, { strongest }) {
   const hasReasons = sides.flat().length > 0;
   fill(ref("no-reason", card), await lead(shown, hasReasons));
   fill(ref("reasons-key", card), hasReasons && reasonsKey(shown));
-  fill(ref("reasons", card), hasReasons && (await reasonLists(shown, sides, strongest)));
+  const asides = new Map();
+  for (const reason of sides.flat()) asides.set(reason, await aside(shown, reason));
+  fill(ref("reasons", card), hasReasons && reasonLists(shown, sides, strongest, asides));
   fill(
     ref("reason-notes", card),
 

@@ -112,9 +112,10 @@ export function signed(number) {
 export const count = (number) => localised(separated(String(number)));
 
 /** A list as in a sentence: a, b and c. */
-export function inWords(items) {
+export function inWords(items, either = false) {
   if (items.length < 2) return items.join("");
   const first = items.slice(0, -1);
   const isUnclear = separators()["."] === "," && first.some((item) => /\d,\d/.test(item));
-  return say("value-and", { first: first.join(isUnclear ? "; " : ", "), last: items.at(-1) });
+  const ends = { first: first.join(isUnclear ? "; " : ", "), last: items.at(-1) };
+  return either ? say("value-or", ends) : say("value-and", ends);
 }

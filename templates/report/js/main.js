@@ -16,12 +16,14 @@ import { connectPlace, keepChoices, returnTo, takeChoices } from "./place.js";
 import { connectToolbar } from "./settings.js";
 import { isMoved, tryCutOff } from "./trial.js";
 
-const SHOW = {
+export const SHOW = {
   overview: { drivers: showOverview, gallery: showGallery }[report.overview],
   performance: showPerformance,
   cases: showList,
   instance: showCase,
 };
+/** A page that is added later can claim an address: it names itself, its tab and its own keys. */
+export const router = { claim: async () => null };
 const root = document.documentElement;
 const pages = new Map(
   [...document.querySelectorAll("[data-page]")].map((e) => [e.dataset.page, e]),
@@ -37,7 +39,7 @@ let drawn = null;
  * Draw the page after any drawing under way. Of several requests, only the last counts.
  * A `change` that takes time to make is made first, and always.
  */
-function redraw(change) {
+export function redraw(change) {
   root.dataset.state = "busy";
   waiting += 1;
   queue = queue.then(async () => {
@@ -53,7 +55,9 @@ function redraw(change) {
 }
 
 async function drawPage() {
+  const claim = await router.claim();
   let given = readAddress();
+  for (const key of claim?.keys ?? []) given.delete(key);
   const isNew = location.hash !== drawn;
   if (isNew) takeChoices(given);
   if (isNew && given.has("from")) rememberList(readAddress(`#${given.get("from")}`));
@@ -68,15 +72,19 @@ async function drawPage() {
     given = readAddress();
   }
   fill(ref("problem"), problem);
-  const name = [...pages.keys()].find((page) => given.has(page)) ?? pages.keys().next().value;
+  const names = [...pages.keys()];
+  const name = claim?.page ?? names.find((page) => given.has(page)) ?? names[0];
   const [focused, hadFocus] = [
     document.activeElement.dataset.key,
     document.activeElement !== document.body,
   ];
   const from = name === "instance" && lastList.address.replace(/^#cases&?/, "");
-  keepChoices(name, { from });
+  keepChoices(name, { from }, claim?.keys);
   drawn = location.hash;
   if (name !== current) turnTo(name);
+  for (const tab of document.querySelectorAll("[data-tab]")) {
+    tab.ariaCurrent = tab.dataset.tab.split(" ").includes(claim?.tab ?? name) ? "page" : null;
+  }
   showTrial(name);
   await SHOW[name]?.(pages.get(name), given);
   // A link that was just rebuilt keeps the keyboard's place.
@@ -101,11 +109,9 @@ function showTrial(name) {
 
 function turnTo(name) {
   for (const [other, page] of pages) page.hidden = other !== name;
-  for (const tab of document.querySelectorAll("[data-tab]")) {
-    tab.ariaCurrent = tab.dataset.tab.split(" ").includes(name) ? "page" : null;
-  }
   document.title = TITLE;
-  root.dataset.prints = ["cases", "instance"].includes(name) || report.alone ? "page" : "all";
+  root.dataset.prints =
+    ["cases", "instance", "edit"].includes(name) || report.alone ? "page" : "all";
   ref("print").textContent =
     root.dataset.prints === "all" ? say("report-print-all") : say("report-print");
   if (current !== null) {

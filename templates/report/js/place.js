@@ -59,6 +59,8 @@ const CHOICES = {
 
 const opening = new Map();
 
+export const isChoice = (key) => Object.hasOwn(CHOICES, key) || key === "from";
+
 /** Call it once the controls are set up: their state then is the one that needs no address. */
 export function connectPlace(redraw) {
   for (const [key, [get]] of Object.entries(CHOICES)) opening.set(key, get());
@@ -75,17 +77,17 @@ export function takeChoices(given) {
   ref("points").checked = settings.points > 0;
 }
 
-/** Write the choices into the address of a page, along with any more that it has. */
-export function keepChoices(page, more = {}) {
+/** Write the choices into the address of a page, with any `more`, but for keys that are `taken`. */
+export function keepChoices(page, more = {}, taken = []) {
   const changed = Object.entries(CHOICES)
     .map(([key, [get]]) => [key, get()])
-    .filter(([key, text]) => text !== opening.get(key));
+    .filter(([key, text]) => text !== opening.get(key) && !taken.includes(key));
   const added = [...changed, ...Object.entries(more).filter(([, text]) => text)];
-  const isOurs = (pair) => [...Object.keys(CHOICES), "from"].includes(pair.split("=")[0]);
+  const isOurs = (key) => isChoice(key) && !taken.includes(key);
   const own = location.hash
     .slice(1)
     .split("&")
-    .filter((pair) => pair && !isOurs(pair));
+    .filter((pair) => pair && !isOurs(pair.split("=")[0]));
   const pairs = added.map(([key, text]) => `${key}=${encodeURIComponent(text)}`);
   const target = `#${[...(own.length ? own : [page]), ...pairs].join("&")}`;
   if (target !== (location.hash || `#${page}`)) amend(target);

@@ -69,9 +69,12 @@ function likeliest({ model, prediction, column }) {
   return make("div.chances", shown.map(row));
 }
 
+export const gauge = (shown) =>
+  !report.isRegression && (isBinary ? scale(shown) : likeliest(shown));
+
 export function showVerdict(card, shown, actual) {
   ref("verdict", card).textContent = verdict(shown);
   fill(ref("context", card), context(shown));
   fill(ref("outcome", card), outcome(shown, actual));
-  fill(ref("gauge", card), !report.isRegression && (isBinary ? scale(shown) : likeliest(shown)));
+  fill(ref("gauge", card), gauge(shown));
 }
