@@ -61,6 +61,9 @@ def report(
     no_cases: Annotated[
         bool, option("--no-cases", "", "Only the overview: no row's data is in the file.")
     ] = False,
+    live: Annotated[
+        bool, option("--live", "", "Put the model in the file, for readers to try any values.")
+    ] = False,
     checks: Annotated[
         bool, option("--checks", "", "Add checks of the model and of its explanations.")
     ] = False,
@@ -86,6 +89,7 @@ def report(
             methods,
             title=title,
             cases=not no_cases,
+            live=live,
             checks=checks,
             baseline=baseline,
         )

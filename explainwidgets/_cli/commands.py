@@ -26,12 +26,18 @@ def write_report(
     *,
     title: str | None,
     cases: bool,
+    live: bool,
     checks: bool,
     baseline: Path | None,
 ) -> None:
     from .._report import Report
 
     _check_paths(options, output, _HTML_SUFFIXES, baseline)
+    if live and options.hide:
+        raise ValueError(
+            "--live cannot go with --hide: the page needs every value of a case to work out the "
+            "model's answer. Leave one of them out, or list nobody with --no-cases."
+        )
     log = Log()
     job = _prepare(options, log)
     earlier = None if baseline is None else job.read_like_cases(baseline)
@@ -50,6 +56,7 @@ def write_report(
             notes=notes,
             hide=job.hidden,
             cases=cases,
+            live=live,
             checks=checks,
             baseline=earlier,
         )
@@ -57,6 +64,7 @@ def write_report(
         in_flags = (
             str(error).replace("cases=False", "--no-cases").replace("baseline n", "--baseline n")
         )
+        in_flags = in_flags.replace("live=True", "--live")
         raise ValueError(in_flags.replace("a sample of up to", "--sample with up to")) from error
     report.save(output)
     print_message(f"Wrote {output}, on {counted(len(job.X), 'row')}.")

@@ -33,7 +33,7 @@ _NOTES = [
 
 
 def demo_report() -> Report:
-    """Two methods, checks, typical cases, and what would have to change for each patient."""
+    """The model to try, two methods, checks, typical cases, and counterfactuals."""
     data = load_diabetes(as_frame=True, scaled=False)
     patients = pd.RangeIndex(1, len(data.target) + 1, name="Patient")
     data.data["s5"] = np.exp(data.data["s5"]).round()  # It is stored as a logarithm.
@@ -52,6 +52,7 @@ def demo_report() -> Report:
         title="Whose diabetes will progress fast?",
         description=_DESCRIPTION,
         notes=_NOTES,
+        live=True,
         checks=True,
         counterfactuals={"fixed": ["Age"]},
         prototypes=True,
