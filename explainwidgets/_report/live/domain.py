@@ -164,7 +164,7 @@ def _limits_to_try(field: OrderedField, side: str) -> FloatArray:
         limits = np.array([end + sign * _DATE_REACH, 0][: 1 if field.scale == "date" else 2])
     else:
         unit = 10 ** np.floor(np.log10(field.span))
-        near = sign * unit * np.ceil((sign * end + np.array([1_000, 1]) * field.span) / unit)
+        near = sign * unit * np.ceil((sign * end + np.array([1e6, 1e3, 1]) * field.span) / unit)
         limits = np.array([sign * _LARGEST, *near, 0, -sign * unit / 1e6])
     limits = field.snap(limits)
     return sign * np.sort(sign * limits[sign * (limits - end) > 0])[::-1]

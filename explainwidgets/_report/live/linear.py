@@ -51,8 +51,9 @@ class LinearModel:
         parts = [split_pipeline(member.estimator) for member in members_of(model)] or [([], last)]
         self._steps = [outer + steps for steps, _ in parts]
         self.owners = np.concatenate([column_owners(s, len(space.dtypes)) for s in self._steps])
-        weights: list[FloatArray]
-        weights = [np.atleast_2d(as_numbers(last.coef_, np.float64)) for _, last in parts]
+        weights: list[Any] = [
+            np.atleast_2d(as_numbers(last.coef_, np.float64)) for _, last in parts
+        ]
         self.is_single = any(last.coef_.dtype == np.float32 for _, last in parts)
         #: Of shape (encoded columns, sums). Each member has its own run of both.
         self.weights = sparse.block_diag(weights).T.toarray()
