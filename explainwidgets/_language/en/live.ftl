@@ -58,4 +58,4 @@ live-flip =
 live-no-flip = On its own, no value of { $label } from { $low } to { $high } changes the prediction.
 live-curve-key = All other values stay as they are above.
 live-curve-dot = The filled dot is the present value.
-live-curve-shade = In the shaded parts, the prediction is another.
+live-curve-shade = Shading marks the values with a different prediction.

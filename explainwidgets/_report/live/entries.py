@@ -111,6 +111,8 @@ def _levelled(
         levels[-1] = {"key": "*", "label": say("live-unseen-level")}
         offered.append(len(levels) - 1)
     typical = max(offered, key=counts.__getitem__, default=0 if field.levels else None)
+    if typical is not None and field.takes_gaps and np.isnan(numbers).sum() > counts[typical]:
+        typical = None
     if typical is not None and levels[typical] is None:
         levels[typical] = {"key": "?", "label": say("value-other")}
     is_news = (counts == 1).sum() < len(numbers) / 2  # Every name or identifier is new.

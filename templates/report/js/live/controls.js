@@ -60,7 +60,7 @@ function typedControl(field, send) {
     draw([before], [after]) {
       own = before;
       gap.hidden = !field.takesGaps && !Number.isNaN(after);
-      tick.checked = box.disabled = Number.isNaN(after);
+      tick.checked = Number.isNaN(after);
       box.ariaInvalid = String(control.problem !== null);
       // What the reader has typed stays as it was typed.
       if (control.problem !== null || readTyped(field, box.value) === spelt(field, after)) return;

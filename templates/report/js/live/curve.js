@@ -3,7 +3,7 @@
 import { decide } from "../data.js";
 import { DAY } from "./values.js";
 
-/** A smooth curve is drawn through so many even steps, and as many of its corners. */
+/** A smooth curve is drawn through so many even steps, and all its corners. */
 const STEPS = 300;
 const HALVINGS = 60;
 const MOST_DECIMALS = 12;
@@ -21,10 +21,11 @@ export function curveOf(answers, field, own) {
   let places = answers.cuts(field.column);
   if (!answers.isStepped) {
     const even = Array.from({ length: STEPS }, (_, at) => low + ((high - low) * at) / STEPS);
-    const corners = places.length > STEPS ? [] : places;
-    places = [...even, ...corners.flatMap((cut) => [cut, cut + (unit || (high - low) * 1e-6)])];
+    places = [...even, ...places.flatMap((cut) => [cut, cut + (unit || (high - low) * 1e-6)])];
   }
-  const held = places.map((x) => (unit ? Math.floor(x / unit + 1e-9) * unit : x));
+  // A cut can lie a hair under a whole number, which is then on its other side.
+  const whole = field.step ? Math.round : Math.floor;
+  const held = places.map((x) => (unit ? whole(x / unit) * unit : x));
   const inside = [...held.filter((x) => x > low && x < high), ...ends];
   const outputsAt = (x) => answers.with([field.column], [x]);
   const points = [...new Set(inside)].sort((a, b) => a - b).map((x) => ({ x, y: outputsAt(x) }));
@@ -58,6 +59,15 @@ export function roundings({ field, unit }) {
 }
 
 export const multiple = (count, size) => Number((count * size).toPrecision(15));
+
+/** A curve's ends in round numbers. They move inwards, so that what holds on it holds for them. */
+export function roundEnds(curve) {
+  const { low, high } = curve;
+  const inwards = (size) =>
+    [Math.ceil(low / size - 1e-9), Math.floor(high / size + 1e-9)].map((n) => multiple(n, size));
+  const ends = roundings(curve).map(inwards);
+  return ends.find(([first, last]) => last - first >= 0.9 * (high - low)) ?? [low, high];
+}
 
 /** The roundest value just past an edge at which the model is found to predict another class. */
 function valuePast(curve, edge, way, start, isOther) {

@@ -8,7 +8,7 @@ import { addressOf } from "../identifiers.js";
 import { isChoice } from "../place.js";
 import { offerChoice, PREDICTED, settings } from "../settings.js";
 import { ruleOf } from "../trial.js";
-import { naming, strongestFirst } from "../wording.js";
+import { naming } from "../wording.js";
 import { controlsOf } from "./controls.js";
 import { edit, readEdits } from "./edits.js";
 import { carried, isSound } from "./model.js";
@@ -18,8 +18,8 @@ import { comparisonOf, showVersions, summaryOf } from "./versions.js";
 
 /** As in the widget, a wider table shows the strongest features, and a list of the others. */
 const FEATURES_SHOWN = 12;
-/** A new case has no strongest features that would stay so, and so it shows more. */
-const NEW_FEATURES_SHOWN = 40;
+/** A new case shows more, since all its values are still to be entered. */
+const NEW_FEATURES_SHOWN = 20;
 
 /** The case and the edits that were drawn last, and what the reader has chosen to see of them. */
 const state = { head: null, edits: "", keys: [], wanted: null, curve: null };
@@ -64,8 +64,13 @@ function makeControls(all) {
   );
 }
 
-const strengthOf = (all, { model, part }) =>
-  Math.abs(all[model].latest?.parts[part].contribution ?? 0);
+/** A typical value is seldom a reason, so in a new case it counts what other values would do. */
+function strengthOf(all, { model, part }) {
+  const { before, latest } = all[model];
+  return Math.abs(latest?.parts[part][before ? "contribution" : "sway"] ?? 0);
+}
+
+const ranked = (all, some) => [...some].sort((a, b) => strengthOf(all, b) - strengthOf(all, a));
 
 function showControls(all, { position, edits }) {
   if (!controls) {
@@ -77,9 +82,12 @@ function showControls(all, { position, edits }) {
   if (head !== state.head || ![null, String([...edits])].includes(state.edits))
     for (const control of controls) control.problem = null;
   if (head !== state.head) {
-    const ranked = [...controls].sort((a, b) => strengthOf(all, b) - strengthOf(all, a));
     const count = position === undefined ? NEW_FEATURES_SHOWN : FEATURES_SHOWN;
-    Object.assign(state, { head, curve: null, wanted: new Set(ranked.slice(0, count)) });
+    Object.assign(state, {
+      head,
+      curve: null,
+      wanted: new Set(ranked(all, controls).slice(0, count)),
+    });
   }
   state.edits = String([...edits]);
   for (const control of controls) {
@@ -104,12 +112,9 @@ function showCurves(all, { edits }) {
   const fields = ordered.map(({ fields: [field] }) => field);
   ref("curves").hidden = fields.length === 0 || all.some(({ problems }) => problems.length);
   if (ref("curves").hidden) return;
-  const strongest = strongestFirst(
-    ordered.map((control) => ({ ...control, contribution: strengthOf(all, control) })),
-  );
   state.curve ??=
     [...edits.keys()].findLast((key) => fields.some((field) => field.key === key)) ??
-    strongest[0].fields[0].key;
+    ranked(all, ordered)[0].fields[0].key;
   const options = fields.map(({ key, label }) => [key, label]);
   offer(ref("curve-feature"), options, state.curve);
   for (const { own, latest } of all) {
@@ -132,6 +137,10 @@ function showValues(all) {
   const entry = ({ label, text, isChanged }) =>
     make(isChanged ? "div.edited" : "div", make("dt", named(label)), make("dd", quoted(text)));
   fill(ref("edits"), [...values.values()].filter((one) => one.isChanged).map(change));
+  // On paper, the values may land on a sheet of their own.
+  ref("values-mark").hidden = [...values.values()].every(
+    (one) => !one.isChanged && one.old !== null,
+  );
   fill(ref("edited-values"), [...values.values()].map(entry));
 }
 
@@ -144,16 +153,16 @@ async function showHeading({ id, position }) {
   if (position !== undefined) ref("to-case").setAttribute("href", await addressOf(position));
 }
 
-/** Why the editor cannot open at all, if it cannot. */
-async function obstacle({ id, position }) {
-  if (!(await isSound())) return say("live-unsound");
+/** Why the case in the address cannot be opened, if it cannot. */
+function absence({ id, position }) {
   if (id === undefined || position !== undefined) return null;
   return report.hasCases ? say("report-no-such-id", { id }) : say("report-no-cases");
 }
 
 export async function showEditor() {
-  const asked = (await isSound()) ? await readEdits() : {};
-  const reason = await obstacle(asked);
+  if (!(await isSound())) return; // Every page then has a notice.
+  const asked = await readEdits();
+  const reason = absence(asked);
   await showHeading(asked);
   fill(ref("no-editor"), reason);
   ref("editor").hidden = reason !== null;

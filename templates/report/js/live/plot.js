@@ -2,15 +2,17 @@
 
 import { say, sayParts } from "../../../shared/messages.js";
 import { report } from "../archive.js";
-import { isBinary } from "../data.js";
+import { isBinary, models } from "../data.js";
 import { fill, make, quoted, ref } from "../dom.js";
 import { significant } from "../formats.js";
 import { chanceOf, showCutOff, thresholdOf } from "../trial.js";
 import { naming, withUnit } from "../wording.js";
-import { curveOf, flipsOf, multiple, roundings, stretchesOf } from "./curve.js";
+import { curveOf, flipsOf, multiple, roundEnds, roundings, stretchesOf } from "./curve.js";
 import { DAY, shown, spelt } from "./values.js";
 
 const SVG = "http://www.w3.org/2000/svg";
+/** Measuring the card instead would lay out the page twice for each keystroke. */
+const NARROW = matchMedia("(max-width: 640px)");
 
 /** About so many round numbers between two others, none of them finer than `least`. */
 function ticks(low, high, count, least = 0) {
@@ -62,17 +64,17 @@ function line({ points, isStepped, unit }, across, up, column) {
 }
 
 function sentences(curve, flips, hasOthers, tryValue) {
-  const { field, low, high } = curve;
-  const label = quoted(field.label);
+  const { field } = curve;
+  const { label } = field;
   if (!hasOthers) {
-    const ends = [low, high].map((x) => shown(field, field.step ? x : Number(x.toPrecision(7))));
-    return [make("p", sayParts("live-no-flip", { label, low: ends[0], high: ends[1] }))];
+    const [low, high] = roundEnds(curve).map((x) => shown(field, x));
+    return [make("p", sayParts("live-no-flip", { label: quoted(label), low, high }))];
   }
   return flips.map(({ way, value, predicted }) => {
     const button = make("button.try.screen-only", { type: "button" }, say("widget-apply"));
     button.addEventListener("click", () => tryValue(value));
-    const values = { way, label, value: make("strong", shown(field, value)), ...naming(predicted) };
-    return make("p", sayParts("live-flip", values), " ", button);
+    const values = { way, label: quoted(label), value: make("strong", shown(field, value)) };
+    return make("p", sayParts("live-flip", { ...values, ...naming(predicted) }), " ", button);
   });
 }
 
@@ -98,7 +100,7 @@ export function showCurve(card, version, field, onEdit) {
       return placed("span.other", { left, right: 1 - edge(to) });
     }),
     marks.map(([y, text]) => placed("span.level", { bottom: up(y) }, make("span", text))),
-    valueTicks(curve, card.clientWidth < 500 ? 3 : 6).map((x) =>
+    valueTicks(curve, NARROW.matches || models.length > 1 ? 3 : 6).map((x) =>
       placed("span.tick", { left: across(x) }, shown(field, x, 0)),
     ),
     line(curve, across, up, column),

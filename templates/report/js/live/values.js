@@ -11,6 +11,7 @@ const DATE = /^\d{4}-\d\d-\d\d(T\d\d:\d\d(:\d\d(\.\d+)?)?)?$/;
 /** Whether two values are one. Gaps are. */
 export const isSame = (a, b) => a === b || Object.is(a, b);
 
+const isNumber = (text) => PLAIN.test(text) && Number.isFinite(Number(text));
 const isoOf = (seconds) => new Date(Math.round(1000 * seconds)).toISOString();
 
 /** A value in an address, which is the same in every language. A gap is empty. */
@@ -26,7 +27,7 @@ function levelOf({ levels }, text) {
   if (exact >= 0) return exact;
   const isLike = (name) =>
     name.toLowerCase() === text.toLowerCase() ||
-    (PLAIN.test(name) && PLAIN.test(text) && Number(name) === Number(text));
+    (isNumber(name) && isNumber(text) && Number(name) === Number(text));
   const like = levels.flatMap((one, at) => (one && [one.key, one.label].some(isLike) ? [at] : []));
   return like.length === 1 ? like[0] : undefined;
 }
@@ -45,7 +46,7 @@ export function unspelt(field, text) {
   if (text === "") return Number.NaN;
   if (field.kind === "level") return levelOf(field, text);
   if (field.kind === "date") return dateOf(field, text);
-  return PLAIN.test(text) ? Number(text) * (field.kind === "duration" ? DAY : 1) : undefined;
+  return isNumber(text) ? Number(text) * (field.kind === "duration" ? DAY : 1) : undefined;
 }
 
 /**
@@ -61,7 +62,7 @@ export function readTyped(field, typed) {
   const mark = (one) => (one === decimal ? "." : one === group || /[\s'’]/.test(one) ? "," : "?");
   text = text.trim().replace(/[^-+\deE]/g, mark);
   if (GROUPED.test(text)) text = text.replaceAll(",", "");
-  return PLAIN.test(text) ? String(Number(text)) : undefined;
+  return isNumber(text) ? String(Number(text)) : undefined;
 }
 
 /** A value for its box. A case's own is cut to the digits that the widget's box has. */
@@ -86,6 +87,7 @@ function showDate(field, seconds) {
 export function shown(field, value, decimals = field.decimals) {
   if (Number.isNaN(value)) return say("value-missing");
   if (field.kind === "level") return field.levels[value]?.label ?? say("value-other");
+  if (!Number.isFinite(value)) return value > 0 ? "∞" : "−∞";
   if (field.kind === "date") return showDate(field, value);
   if (field.kind === "duration")
     return say("value-days", { number: significant(value / DAY, 7), n: Math.abs(value / DAY) });

@@ -12,7 +12,7 @@ import { gauge } from "../verdict.js";
 import { effectText, naming, output, reasons, verdict } from "../wording.js";
 import { clashes, novelty } from "./doubts.js";
 import { rowsOf } from "./edits.js";
-import { shiftsAt } from "./reasons.js";
+import { effectsAt } from "./reasons.js";
 import { isSame, shownTogether } from "./values.js";
 
 function textsOf({ fields, features }, row) {
@@ -30,13 +30,23 @@ function versionOf(own, row, texts, inView) {
   const { prediction } = answers;
   const predicted = decide(prediction, thresholdOf(model));
   const column = inView ?? predicted;
-  const parts = shiftsAt(own, answers, column).map((contribution, part) => {
+  const parts = effectsAt(own, answers, column).map((effect, part) => {
     const { label, typical } = features[part];
-    return { part, label, typical, value: texts[part], contribution };
+    return { part, label, typical, value: texts[part], ...effect };
   });
   const [asked, view] = [settings, { evaluator: report.ownScale, column, points: 0 }];
   const caveats = [...report.models[model].caveats, ...novelty(own, row)];
   return { model, row, answers, prediction, predicted, column, parts, asked, view, caveats };
+}
+
+const originals = new Map();
+
+/** A case as it is, which is kept for each model while the reader types. */
+function originalOf(own, position, row, texts, inView) {
+  const key = String([position, inView, thresholdOf(own.model)]);
+  if (originals.get(own)?.key !== key)
+    originals.set(own, { key, version: versionOf(own, row, texts, inView) });
+  return originals.get(own).version;
 }
 
 /**
@@ -52,9 +62,15 @@ export async function comparisonOf(own, asked, inView) {
   const typed = textsOf(own, after);
   const old = isNew ? typed : (await partsOf(own.model, asked.position)).map(({ value }) => value);
   const texts = old.map((text, part) => (changed.includes(part) ? typed[part] : text));
-  const versions = { before: isNew ? null : versionOf(own, before, old, inView), after: null };
-  if (problems.length === 0 && (isNew || changed.length > 0)) {
+  const original = isNew ? null : originalOf(own, asked.position, before, old, inView);
+  const versions = { before: original, after: null };
+  // An edit of a column that only another model has leaves this one's answer as it is.
+  const isOthers = (key) => !own.fields.some((field) => field.key === key);
+  const isEdited = changed.length > 0 || [...asked.edits.keys()].some(isOthers);
+  if (problems.length === 0 && (isNew || isEdited)) {
     const edited = versionOf(own, after, texts, inView ?? versions.before?.column);
+    // What the reader has not set in a new case is typical, as the page says once.
+    for (const one of isNew ? edited.parts : []) if (!changed.includes(one.part)) one.typical = "";
     edited.caveats.push(...clashes(own, changed, after, isNew ? null : before));
     if (edited.prediction.every(Number.isFinite)) versions.after = edited;
     else problems.push(say("live-no-answer"));
