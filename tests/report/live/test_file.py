@@ -7,7 +7,7 @@ import pandas as pd
 
 import explainwidgets as ew
 from tests.report.reader import everything, stored
-from tests.support import pipeline
+from tests.support import ROOT, pipeline, unavailable
 from tests.trees.oracles import estimator
 
 from .loans import CASES, EXPLAINER, X, Y, changed, risk, shown_risk
@@ -29,6 +29,18 @@ def test_the_model_is_in_the_file_only_if_asked_for_and_about_says_so(html, edit
         assert not [name for name in stored(other) if "live" in name]
         assert WARNING not in other
     assert policy(html) == policy(plain)
+
+
+def test_axe_finds_nothing_serious_in_the_editor(editor):
+    axe = ROOT / "node_modules/axe-core/axe.min.js"
+    if not axe.exists():
+        unavailable("axe-core is not installed: run `npm install --no-package-lock`")
+    reader = editor("#edit=L0000&months=70&job=office", color_scheme="dark")
+    reader.page.evaluate(axe.read_text(encoding="utf-8"))
+    source = """async () => (await axe.run({ preload: false, resultTypes: ["violations"] }))
+        .violations.filter(({ impact }) => impact === "serious" || impact === "critical")
+        .map(({ id, nodes }) => `${id}: ${nodes[0].html}`)"""
+    assert reader.page.evaluate(source) == []
 
 
 def test_the_same_input_gives_the_same_bytes():
