@@ -2,15 +2,18 @@
 
 import numpy as np
 import pytest
+from sklearn.ensemble import HistGradientBoostingClassifier
+from sklearn.linear_model import LogisticRegression
 
 import explainwidgets as ew
 from explainwidgets._language.formats import percent
 from tests.report.models import CLASSES, X, Y, cost, explain, risk
 from tests.report.test_kinds import MESSAGES, spam
 from tests.report.test_numbers import SHOWN
+from tests.support import pipeline
 
 pytestmark = pytest.mark.browsers
-ENTER, RIGHT = "\ue007", "\ue014"
+BACKSPACE, ENTER, END, RIGHT = "\ue003", "\ue007", "\ue010", "\ue014"
 
 
 def ref(name, inside=""):
@@ -83,6 +86,20 @@ def test_a_german_report_writes_money_as_python_does(window):
     window.open(ew.Report(explainer, X[:10]).to_html(), "#instance=L0003")
     lines, _ = window.run(f"return ({SHOWN})()")
     assert lines == explainer.explain(X.iloc[[3]])[0].describe().splitlines()
+
+
+@pytest.mark.parametrize(
+    "estimator", [HistGradientBoostingClassifier(), LogisticRegression()], ids=["trees", "linear"]
+)
+def test_a_live_report_answers_as_the_model_does(window, estimator):
+    model = pipeline(estimator).fit(X, Y)
+    report = ew.Report(ew.Explainer(model, X, target_class="default"), X[:10], live=True)
+    window.open(report.to_html(), "#edit=L0007&job=none")
+    window.type('[data-column="income"]', END + BACKSPACE * 6 + "31.5")
+    chance = model.predict_proba(X.iloc[[7]].assign(job="none", income=31.5))[0, 0]
+    window.until(lambda: "income=31.5" in window.run("return location.hash"))
+    window.settle()
+    assert window.texts(ref("after", "[data-ref=version-gauge] strong")) == [percent(chance)]
 
 
 def test_a_text_is_highlighted(window):

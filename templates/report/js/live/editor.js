@@ -193,7 +193,7 @@ export async function showEditor() {
     summary.classList.toggle("problem", problems.length > 0);
     showVersions(refs("versions")[model], one, asked.id);
     const column = (one.after ?? one.before)?.column;
-    const key = { sum: "overlaps", part: report.partNoun, ...naming(column) };
+    const key = { sum: "compares", part: report.partNoun, ...naming(column) };
     const notes = () => [
       isBinary && ruleOf(model, column),
       say("detail-key", key),
