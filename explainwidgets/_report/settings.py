@@ -5,8 +5,6 @@ from collections.abc import Sequence
 from dataclasses import asdict
 from typing import Any
 
-import numpy as np
-
 from .._charts.media.shades import LEAST_LIMIT
 from .._results.evaluators import EVALUATORS
 from .._results.reasons import WORTH_NAMING
@@ -73,8 +71,6 @@ def settings(
 
 def _model(reported: ReportedModel) -> dict[str, Any]:
     sizes, task = reported.instances.sizes, reported.task
-    # Amounts are often skewed, so that most cases lie below their mean.
-    outputs, middle = reported.predictions.outputs, np.median if task.is_regression else np.mean
     return {
         "name": reported.name,
         "target": task.default,
@@ -86,6 +82,6 @@ def _model(reported: ReportedModel) -> dict[str, Any]:
         "nReference": next((own.n_reference for own in reported.differences.values()), None),
         "nColumns": reported.instances.n_columns,
         "width": int(sizes[0]) if sizes.min() == sizes.max() else None,
-        "averages": None if len(sizes) == 1 else middle(outputs, axis=0).tolist(),
+        "averages": None if len(sizes) == 1 else reported.predictions.outputs.mean(axis=0).tolist(),
         "leading": kind_of(reported).leading_features(reported) if len(sizes) > 1 else [],
     }

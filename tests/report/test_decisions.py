@@ -176,7 +176,7 @@ def test_a_leading_feature_that_is_no_reason_for_a_case_is_accounted_for(read):
     ("rare", "words"),
     [
         (np.nan, "Just providing it lowers the chance of “default”, compared with a blank."),
-        (5, "It gives a lower chance of “default” than, say, 5 would."),
+        (5, "But some cases have values like 5, which would give a higher chance of “default”."),
     ],
 )
 def test_a_reason_that_the_typical_value_does_not_account_for_names_what_does(read, rare, words):

@@ -28,11 +28,7 @@ detail-likeliest =
         [score] Es prognostiziert von { $n } Klassen die mit der höchsten Bewertung.
        *[class] Es prognostiziert die wahrscheinlichste der { $n } Klassen.
     }
-detail-average =
-    { $task ->
-        [number] Eine typische Prognose in diesem Bericht ist { $average }.
-       *[other] Zum Vergleich: Die mittlere { noun-output } in diesem Bericht beträgt { $average }.
-    }
+detail-average = Zum Vergleich: Die mittlere { noun-output } in diesem Bericht beträgt { $average }.
 detail-why = Warum
 detail-full-chart = Vollständiges Diagramm und Optionen
 detail-key =
@@ -55,8 +51,8 @@ detail-of-total = { $number } von { $total }
 detail-nothing = Nichts Nennenswertes.
 detail-others-have =
     { $side ->
-        [up] Der Wert ergibt eine höhere { noun-output } als zum Beispiel { $value }.
-       *[down] Der Wert ergibt eine niedrigere { noun-output } als zum Beispiel { $value }.
+        [up] Manche Fälle haben aber Werte wie { $value }, die eine niedrigere { noun-output } ergäben.
+       *[down] Manche Fälle haben aber Werte wie { $value }, die eine höhere { noun-output } ergäben.
     }
 detail-others-lack =
     { $side ->
@@ -67,7 +63,7 @@ detail-minor = Allgemein wichtig, in diesem Fall aber weniger: { $features }.
 detail-minor-one = { $label } mit dem Wert { $value } ({ $effect })
 detail-weak-reasons = { noun-no-single-part } bewegt diese Prognose deutlich.
 detail-what-if = Andere Änderungen ausprobieren
-detail-each-alone = Jede dieser Möglichkeiten würde allein genügen:
+detail-each-alone = Jeder dieser Punkte würde für sich genügen:
 detail-no-flip = Von den plausiblen Änderungen, die einzeln ausprobiert wurden, führt keine zu einer anderen Prognose.
 detail-value-control = Stattdessen
 detail-part-control = Ohne

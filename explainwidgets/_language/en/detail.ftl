@@ -35,11 +35,7 @@ detail-likeliest =
         [score] It predicts the class with the highest score, of { $n }.
        *[class] It predicts the most likely of the { $n } classes.
     }
-detail-average =
-    { $task ->
-        [number] A typical prediction in this report is { $average }.
-       *[other] For comparison, the average { noun-output } in this report is { $average }.
-    }
+detail-average = For comparison, the average { noun-output } in this report is { $average }.
 
 ## The reasons
 
@@ -65,8 +61,8 @@ detail-nothing = Nothing of note.
 # These follow a reason's typical value, where that does not account for its effect.
 detail-others-have =
     { $side ->
-        [up] It gives a higher { noun-output } than, say, { $value } would.
-       *[down] It gives a lower { noun-output } than, say, { $value } would.
+        [up] But some cases have values like { $value }, which would give a lower { noun-output }.
+       *[down] But some cases have values like { $value }, which would give a higher { noun-output }.
     }
 detail-others-lack =
     { $side ->
@@ -80,7 +76,7 @@ detail-weak-reasons = No single { noun-part } moves this prediction much.
 ## What if. $condition is one of the three messages after the controls.
 
 detail-what-if = Try other changes
-detail-each-alone = Each of these would be enough by itself:
+detail-each-alone = Any one of these lines would be enough:
 detail-no-flip = Of the likely changes that were tried, one at a time, none gives another prediction.
 detail-value-control = Had it been
 detail-part-control = Without

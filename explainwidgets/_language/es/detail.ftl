@@ -28,11 +28,7 @@ detail-likeliest =
         [score] Predice la clase con mayor puntuación de las { $n }.
        *[class] Predice la más probable de las { $n } clases.
     }
-detail-average =
-    { $task ->
-        [number] Una predicción típica en este informe es de { $average }.
-       *[other] Como referencia, en este informe la { noun-output } es de { $average } de media.
-    }
+detail-average = Como referencia, en este informe la { noun-output } es de { $average } de media.
 detail-why = Por qué
 detail-full-chart = Gráfico completo y opciones
 detail-key =
@@ -53,8 +49,8 @@ detail-of-total = { $number } de { $total }
 detail-nothing = Nada destacable.
 detail-others-have =
     { $side ->
-        [up] Da una { noun-output } más alta que, por ejemplo, { $value }.
-       *[down] Da una { noun-output } más baja que, por ejemplo, { $value }.
+        [up] Pero algunos casos tienen valores como { $value }, que darían una { noun-output } más baja.
+       *[down] Pero algunos casos tienen valores como { $value }, que darían una { noun-output } más alta.
     }
 detail-others-lack =
     { $side ->
@@ -65,7 +61,7 @@ detail-minor = Importante en general, pero menos en este caso: { $features }.
 detail-minor-one = { $label } con el valor { $value } ({ $effect })
 detail-weak-reasons = Ninguna { noun-part } mueve mucho esta predicción por sí sola.
 detail-what-if = Probar otros cambios
-detail-each-alone = Cada una de estas opciones bastaría por sí sola:
+detail-each-alone = Bastaría cualquiera de estas opciones:
 detail-no-flip = De los cambios verosímiles que se probaron, de uno en uno, ninguno da otra predicción.
 detail-value-control = Si hubiera sido
 detail-part-control = Sin

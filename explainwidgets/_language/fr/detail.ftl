@@ -28,11 +28,7 @@ detail-likeliest =
         [score] Il prédit la mieux notée des { $n } classes.
        *[class] Il prédit la plus probable des { $n } classes.
     }
-detail-average =
-    { $task ->
-        [number] Une prédiction typique dans ce rapport est de { $average }.
-       *[other] À titre de comparaison, la { noun-output } est en moyenne, dans ce rapport, de { $average }.
-    }
+detail-average = À titre de comparaison, la { noun-output } est en moyenne, dans ce rapport, de { $average }.
 detail-why = Pourquoi
 detail-full-chart = Graphique complet et options
 detail-key =
@@ -54,8 +50,8 @@ detail-of-total = { $number } sur { $total }
 detail-nothing = Rien de notable.
 detail-others-have =
     { $side ->
-        [up] Cela donne une { noun-output } plus haute que, par exemple, { $value }.
-       *[down] Cela donne une { noun-output } plus basse que, par exemple, { $value }.
+        [up] Mais certains cas ont des valeurs comme { $value }, qui donneraient une { noun-output } plus basse.
+       *[down] Mais certains cas ont des valeurs comme { $value }, qui donneraient une { noun-output } plus haute.
     }
 detail-others-lack =
     { $side ->
@@ -66,7 +62,7 @@ detail-minor = Important en général, mais moins pour ce cas : { $features }.
 detail-minor-one = { $label } avec la valeur { $value } ({ $effect })
 detail-weak-reasons = { noun-no-part } ne fait beaucoup varier cette prédiction isolément.
 detail-what-if = Essayer d’autres changements
-detail-each-alone = Chacune de ces options suffirait à elle seule :
+detail-each-alone = Une seule de ces options suffirait :
 detail-no-flip = Parmi les changements plausibles essayés, un à la fois, aucun ne donne une autre prédiction.
 detail-value-control = Avec la valeur
 detail-part-control = Sans

@@ -10,17 +10,15 @@ import { className, naming, output, verdict, withUnit } from "./wording.js";
 
 const LIKELIEST = 4;
 
+/** A regression gets no average: readers would try to reach the prediction from it by the bars. */
 function context({ model, column }) {
+  if (report.isRegression) return [];
   const mean = report.models[model].averages?.[column];
   const rule = isBinary
     ? ruleOf(model, column)
     : say("detail-likeliest", { n: columns.length, task: report.task });
-  const sentences = report.isRegression ? [] : [rule];
-  if (mean !== undefined) {
-    const average = report.isRegression ? output(mean, model) : showLevel(mean, stepOf(model));
-    sentences.push(say("detail-average", { ...naming(column), average }));
-  }
-  return sentences.join(" ");
+  if (mean === undefined) return rule;
+  return `${rule} ${say("detail-average", { ...naming(column), average: showLevel(mean, stepOf(model)) })}`;
 }
 
 function grade({ prediction, predicted }, actual) {
