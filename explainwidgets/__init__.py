@@ -15,6 +15,7 @@ if _TYPE_CHECKING:
     from ._analysis.performance import performance
     from ._analysis.prototypes import prototypes
     from ._analysis.rationale import rationale
+    from ._analysis.rationale_classifier import RationaleClassifier
     from ._analysis.segments import segments
     from ._analysis.truth import distance_to_truth
     from ._explainer import Explainer
@@ -42,6 +43,7 @@ __all__ = [
     "Images",
     "Lime",
     "PredictionDifference",
+    "RationaleClassifier",
     "Report",
     "Shapley",
     "Table",
@@ -72,6 +74,7 @@ _HOMES = {
     "Images": "_inputs.images",
     "Lime": "_methods.lime",
     "PredictionDifference": "_methods.difference",
+    "RationaleClassifier": "_analysis.rationale_classifier",
     "Report": "_report",
     "Shapley": "_methods.shapley",
     "Table": "_inputs.table",

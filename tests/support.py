@@ -65,6 +65,12 @@ def real_data(name):
     return frame.drop(columns=target), frame[target]
 
 
+def sms():
+    """Text messages, and whether each is "ham" or "spam"."""
+    frame = pd.read_csv(shared_file("data/sms.tsv"), sep="\t", names=["y", "text"], quoting=3)
+    return frame["text"], frame["y"]
+
+
 def loans(n_rows=300, seed=0):
     """Made-up loans with gaps, categories and one irrelevant column, and whether each defaulted."""
     rng = np.random.default_rng(seed)

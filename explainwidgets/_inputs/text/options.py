@@ -1,5 +1,6 @@
 """The user's description of texts."""
 
+import sys
 from collections.abc import Callable
 from dataclasses import KW_ONLY, dataclass, field, replace
 from typing import Any, get_args
@@ -91,3 +92,8 @@ class TextSpace(HidingSpace):
                     "be a string. Decode bytes, and drop missing texts or use fillna('')."
                 )
         return Texts([Document(str(text), self.tokenization, len(text)) for text in texts], index)
+
+
+def whole_words(texts: Any) -> Texts:
+    """Check some texts, and split them into words however long they are."""
+    return TextSpace(Tokenization("word", sys.maxsize, ""), len, None, 0).read(texts, "X")

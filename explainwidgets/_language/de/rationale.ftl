@@ -12,3 +12,10 @@ rationale-whole =
        *[false] gegenüber { $original } beim ganzen Text
     }
 rationale-stopped = Die Suche wurde abgebrochen (Stand: { noun-n-parts }); vielleicht genügen weniger.
+rationale-own-heading = Die eigene Begründung des Modells:
+rationale-own =
+    { $n ->
+        [one] „{ $extract }“. Der Text hat kein weiteres Wort.
+       *[other] „{ $extract }“. Es hat { $kept } der { $n } Wörter ausgewählt und allein danach entschieden. Die übrigen Wörter wirken nur über diese Auswahl.
+    }
+rationale-later-heading = Nachträglich gefunden:

@@ -12,3 +12,10 @@ rationale-whole =
        *[false] frente a { $original } con el texto completo
     }
 rationale-stopped = La búsqueda se detuvo en { noun-n-parts }; puede que basten menos.
+rationale-own-heading = La justificación del propio modelo:
+rationale-own =
+    { $n ->
+        [one] «{ $extract }». El texto no tiene más palabras.
+       *[other] «{ $extract }». Eligió { $kept } de las { $n } palabras y no decidió con nada más. Las demás solo influyen a través de esa elección.
+    }
+rationale-later-heading = Hallado a posteriori:

@@ -4,6 +4,7 @@ from collections.abc import Iterable
 
 import numpy as np
 
+from ..._analysis.own_rationale import own_rationales
 from ..._analysis.rationale import rationales
 from ..._charts.media.images import image_data
 from ..._language.catalogue import say
@@ -54,6 +55,8 @@ def pack_texts(archive: Archive, name: str, reported: ReportedModel) -> None:
 def pack_rationales(archive: Archive, name: str, reported: LiveModel, wanted: bool | None) -> None:
     """Store each text's rationale if it is `wanted`, or by default where that costs little."""
     model, texts = reported.engine.model, reported.instances
+    if wanted is not False:
+        pack_lines(archive, f"{name}/own-rationales", own_rationales(model, texts))
     steps: Iterable[slice] = [slice(None)]
     if wanted is None:
         wanted = model.network is None and len(texts) <= RATIONALE_TEXTS

@@ -2,6 +2,7 @@
 
 from ..._analysis.expectations import contrary_caveats
 from ..._analysis.interactions import FeatureGroups, find_groups
+from ..._analysis.own_rationale import own_rationales
 from ..._analysis.rationale import rationales
 from ..._charts.base.figure import Figure
 from ..._charts.case.additive import with_caveats
@@ -95,6 +96,7 @@ class CasePage(Page):
             method=scene.method._info,
             noun=store.instances.part_noun,
             has_rationale=kind_of(store.instances).has_rationales and one.instances.sizes[0] > 1,
+            own_rationale=_own_rationale(scene),
             rationale=store.kept(("rationale", scene.position)),
         )
         return waiting
@@ -111,6 +113,18 @@ class CasePage(Page):
             say("widget-finding-rationale"),
             lambda: rationales(store.engine.model, text, task=store.task)[0].describe(),
         )
+
+
+def _own_rationale(scene: Scene) -> str:
+    store, doing = scene.store, say("widget-explaining-one")
+    if not kind_of(store.instances).has_rationales:
+        return ""
+    return store.keep(
+        ("own rationale", scene.position),
+        doing,
+        lambda: "".join(own_rationales(store.engine.model, store.instance(scene.position))),
+        is_lasting=True,
+    )
 
 
 def _charts(scene: Scene) -> list[str]:

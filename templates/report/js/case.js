@@ -147,10 +147,13 @@ async function showMedia(all) {
   for (const { model, position } of all) {
     await kind.draw(refs("medium")[model], model, position, shadings[model], { limit });
     const extract = await linesOf(`${model}/rationales`, position);
+    const own = await linesOf(`${model}/own-rationales`, position);
+    const heading = own.length ? say("rationale-later-heading") : say("detail-in-short");
     fill(
-      refs("rationale")[model],
-      extract.length > 0 && [make("strong", say("detail-in-short"), " "), extract],
+      refs("own-rationale")[model],
+      own.length > 0 && [make("strong", say("rationale-own-heading"), " "), own],
     );
+    fill(refs("rationale")[model], extract.length > 0 && [make("strong", heading, " "), extract]);
   }
 }
 
