@@ -11,6 +11,7 @@ if _TYPE_CHECKING:
     from ._analysis.contrast import contrast
     from ._analysis.counterfactuals import counterfactuals
     from ._analysis.effects import effects
+    from ._analysis.feedback import Feedback
     from ._analysis.interactions import interactions
     from ._analysis.performance import performance
     from ._analysis.prototypes import prototypes
@@ -39,6 +40,7 @@ __all__ = [
     "ExplainerWidget",
     "Explanation",
     "Explanations",
+    "Feedback",
     "Gradients",
     "Images",
     "Lime",
@@ -70,6 +72,7 @@ _HOMES = {
     "ExplainerWidget": "_widget",
     "Explanation": "_results.explanations",
     "Explanations": "_results.explanations",
+    "Feedback": "_analysis.feedback",
     "Gradients": "_methods.gradients",
     "Images": "_inputs.images",
     "Lime": "_methods.lime",

@@ -112,6 +112,11 @@ class Model:
         """Another model of the same task. A copy of a network has its other targets too."""
         return Model(estimator, self.task.classes, output=self.output if is_copy else None)
 
+    def successor(self, estimator: Any) -> "Model":
+        """A refitted clone, with the names, the unit and the cut-off that the user gave."""
+        class_labels, target_class, unit = self._naming
+        return Model(estimator, None, class_labels, target_class, self.decision_threshold, unit)
+
     @off_cluster()
     def predict(self, batch: Any, n_rows: int) -> FloatArray:
         """Probabilities or scores of shape (n_rows, classes), or a regression's (n_rows, 1)."""

@@ -7,6 +7,7 @@ from .._analysis.audit.findings import Audit
 from .._analysis.contrast.comparison import Comparison
 from .._analysis.counterfactuals.result import Counterfactuals
 from .._analysis.effects import Effects, strongest_effects
+from .._analysis.feedback.review import Review
 from .._analysis.performance.evaluation import Evaluation
 from .._analysis.prototypes import Prototypes
 from .._analysis.segments.finding import Failures
@@ -61,6 +62,11 @@ def _show_counterfactuals(found: Counterfactuals) -> str:
 @notebook_view.register
 def _show_effects(found: Effects) -> str:
     return cell_output(effects_html(strongest_effects(found)))
+
+
+@notebook_view.register
+def _show_review(review: Review) -> str:
+    return cell_output(fragment("review", {"review": review}))
 
 
 @notebook_view.register

@@ -6,6 +6,7 @@ from typing import Any
 import numpy as np
 
 from ..._model.adapter import Model
+from ..._model.cloning import fresh_clone
 from ..._results.instances import KEEP
 from ..._utils.seeds import sample
 from .context import AuditContext
@@ -76,17 +77,7 @@ def refitted(audited: AuditContext) -> Any:
         labels[: len(every)] = every
         labels = task.columns.to_numpy()[labels.astype(np.int64)]
     try:
-        estimator = _unfitted(context.model.estimator)
-        # An unseeded estimator would draw from NumPy's global generator.
-        unseeded = [
-            name
-            for name, value in estimator.get_params().items()
-            if name.rpartition("__")[2] == "random_state" and value is None
-        ]
-        estimator.set_params(**dict.fromkeys(unseeded, context.random_state))
-        # There is no validation set to stop by.
-        stops = [name for name in estimator.get_params() if name.endswith("early_stopping_rounds")]
-        estimator.set_params(**dict.fromkeys(stops))
+        estimator = fresh_clone(context.model.estimator, context.random_state)
         estimator.fit(inputs, rng.permutation(labels))
     except Exception as error:
         raise ValueError(
@@ -94,19 +85,3 @@ def refitted(audited: AuditContext) -> Any:
             "one on shuffled labels yourself, and pass it as sanity."
         ) from error
     return estimator
-
-
-def _unfitted(estimator: Any) -> Any:
-    """A clone in which no predictor is frozen: one that is would keep all that it has learnt."""
-    from sklearn.base import clone
-    from sklearn.frozen import FrozenEstimator
-
-    if isinstance(estimator, FrozenEstimator):
-        return _unfitted(estimator.estimator)
-    fresh = clone(estimator)
-    thawed = {
-        name: _unfitted(part)
-        for name, part in fresh.get_params().items()
-        if isinstance(part, FrozenEstimator) and hasattr(part, "predict")
-    }
-    return fresh.set_params(**thawed)
