@@ -11,8 +11,9 @@ import altair as alt
 import ipywidgets as w
 import traitlets
 
+from .._analysis.feedback import Feedback
 from .._charts.api import bar_options
-from .._explainer import explainer_of
+from .._explainer import Explainer, explainer_of
 from .._language.catalogue import Catalogue, say
 from .._language.scope import in_own_language
 from .._methods.base import Method
@@ -27,6 +28,7 @@ from .outputs import live_output, publish
 from .scene import Scene
 from .screen import Screen
 from .store import Store
+from .teaching import Teaching
 from .traits import Setting, checker
 from .trial import Trial
 
@@ -55,6 +57,10 @@ class ExplainerWidget(w.VBox):  # type: ignore[misc]
         What one mistake costs, as for `performance`.
     checks, counterfactuals : dict, optional
         Options for `audit` and for `counterfactuals`, which run when the user asks.
+    y_train : array-like, optional
+        The outcomes of the reference data. With them, the widget can retrain on its feedback.
+    feedback : Feedback, optional
+        Earlier notes, to which the widget adds.
     instance, target_class, evaluator, max_features, threshold, points : optional
         The first values of these traits.
 
@@ -106,6 +112,8 @@ class ExplainerWidget(w.VBox):  # type: ignore[misc]
         costs: Mapping[str, float] | None = None,
         checks: Mapping[str, Any] | None = None,
         counterfactuals: Mapping[str, Any] | None = None,
+        y_train: Any = None,
+        feedback: Feedback | None = None,
         instance: int = 0,
         target_class: Hashable = None,
         evaluator: str | None = None,
@@ -126,6 +134,7 @@ class ExplainerWidget(w.VBox):  # type: ignore[misc]
             for key, model in study.models.items()
         }
         self._trial = Trial(self._stores, study.costs)
+        self._teaching = Teaching(study, self._trial, feedback, y_train)
         self._methods = read_methods(list(METHODS) if methods is None else methods)
         for store in self._stores.values():
             for method in list(self._methods.values())[: 1 if methods is None else None]:
@@ -143,11 +152,23 @@ class ExplainerWidget(w.VBox):  # type: ignore[misc]
         self.target_class, self.evaluator = target_class, evaluator
         self.max_features, self.threshold, self.points = max_features, threshold, points
         self._screen = Screen(
-            self._trial, self._given, self._scene, self.set_trait, self.save_report
+            self._trial, self._teaching, self._given, self._scene, self.set_trait, self.save_report
         )
         self.children = self._screen.children
         self._dom_classes = ("ew-explorer", f"ew-explorer-{self.model_id}")
         self._screen.redraw()
+        self.feedback._listeners.append(self._redraw)
+
+    @property
+    def feedback(self) -> Feedback:
+        """The notes of the Feedback tab. Changes made from Python show there too."""
+        return self._teaching.feedback
+
+    @property
+    def retrained(self) -> Explainer | None:
+        """The explainer of the model that the widget last retrained, if it has."""
+        last = self._teaching.last
+        return None if last is None else self._stores[last.key].explainer
 
     @property
     def explanation(self) -> Explanation:
@@ -163,14 +184,16 @@ class ExplainerWidget(w.VBox):  # type: ignore[misc]
     def save_report(self, path: str | os.PathLike[str]) -> Path:
         """Write a `Report` by the method, cut-offs and costs in view; return its path."""
         scene, given = self._scene(), self._given.study
+        n_taught = self._teaching.n_taught
         watched = {
             store.name: explainer_of(store.watched(say("widget-explaining")))
             for store in scene.stores
         }
         return Report(
-            watched if given.is_named else watched[scene.store.name],
+            watched if given.is_named or len(watched) > 1 else watched[scene.store.name],
             given.X,
-            given.y,
+            self._teaching.scored_outcomes(),
+            description=say("feedback-in-report", n=n_taught) if n_taught else None,
             methods=scene.method,
             id_column=given.id_column,
             costs=asdict(self._trial.costs) if self._trial.costs else None,
@@ -180,6 +203,8 @@ class ExplainerWidget(w.VBox):  # type: ignore[misc]
         """Remove the widget from the page, and free its controls."""
         if self._screen is not None:
             self._screen.close()
+            listeners = self.feedback._listeners
+            listeners[:] = [listener for listener in listeners if listener != self._redraw]
         super().close()
 
     @property
@@ -208,7 +233,7 @@ class ExplainerWidget(w.VBox):  # type: ignore[misc]
         "threshold",
         "points",
     )
-    def _redraw(self, _change: traitlets.Bunch) -> None:
+    def _redraw(self, _change: traitlets.Bunch | None = None) -> None:
         if self._screen is not None and self.comm is not None:
             self._screen.redraw()
 

@@ -29,9 +29,6 @@ class Picker:
         self._store = stores[0]
         #: What the positions were selected from, apart from the filters.
         self._source: object = None
-        self._lists = list_keys(
-            self._store.task, not np.isnan(self._store.outcomes).all(), len(stores)
-        )
         self._rank: int | None = 0
         self._values: tuple[object, Options] = (None, [])
 
@@ -91,10 +88,11 @@ class Picker:
         self.next.disabled = total == 0 or rank == total - 1
         self.count.value = escape(say("widget-total", n=total))
         self.search.value = filters.search
-        lists = [(say("widget-list", list=key or "all"), key) for key in ["", *self._lists]]
+        known = not np.isnan(scene.stores[0].outcomes).all()
+        keys = list_keys(store.task, known, len(scene.stores))
+        lists = [(say("widget-list", list=key or "all"), key) for key in ["", *keys]]
         offer(self.listed, lists, filters.listed or "")
         classes = [_any(), *zip(store.task.labels, range(len(store.task.classes)), strict=False)]
-        known = not np.isnan(store.outcomes).all()
         offer(self.predicted, classes, _or_any(filters.predicted))
         offer(self.actual, classes if known else [_any()], _or_any(filters.actual))
         self._draw_having(filters.having)

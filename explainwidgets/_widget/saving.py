@@ -8,9 +8,9 @@ from pathlib import Path
 from .._methods.base import Method
 
 
-def free_path() -> Path:
+def free_path(stem: str, suffix: str) -> Path:
     """An unused name in the working folder. A served page must not choose the path."""
-    names = (f"report-{n}.html" if n > 1 else "report.html" for n in count(1))
+    names = (f"{stem}-{n}{suffix}" if n > 1 else stem + suffix for n in count(1))
     return next(path for name in names if not (path := Path.cwd() / name).exists())
 
 

@@ -20,6 +20,7 @@ from .saving import SavedReport, free_path
 from .scene import Scene
 from .settings import Settings
 from .status import Status, StatusLine, error_text
+from .teaching import Teaching
 from .trial import Trial
 
 #: Whatever a model raises, and the stop button, leave the explorer usable.
@@ -32,6 +33,7 @@ class Screen:
     def __init__(
         self,
         trial: Trial,
+        teaching: Teaching,
         given: WidgetInputs,
         scene: Callable[[], Scene],
         assign: Callable[[str, Any], None],
@@ -47,17 +49,25 @@ class Screen:
 
         self.status = Status(self._advance, self._download)
         self.picker = Picker(scene, self.act, lambda at: assign("instance", at))
-        self.settings = Settings([*trial.stores], self.act, assign, scene)
+        self.settings = Settings(trial.stores, self.act, assign, scene)
         self.save = button(say("widget-save"), self.act, self._save, say("widget-save-hint"))
-        self._host = Host(self.act, self.picker, scene, self._open_case, given, trial)
+        self._host = Host(
+            self.act,
+            self.picker,
+            scene,
+            self._open_case,
+            self._open_tab,
+            assign,
+            given,
+            trial,
+            teaching,
+        )
         self.case = CasePage(self._host)
-        self._page_types = pages_for(scene())
         self.pages: dict[type[Page], Page] = {CasePage: self.case}
         # A tab is empty until it is first opened.
-        holders = [w.VBox([self.case.widget]), *(w.VBox() for _ in self._page_types[1:])]
-        self.tabs = w.Tab(
-            holders, titles=[say("widget-tab", tab=page.tab) for page in self._page_types]
-        )
+        self._holders: dict[type[Page], Any] = {CasePage: w.VBox([self.case.widget])}
+        self.tabs = w.Tab()
+        self._lay_out_tabs()
         self.tabs.observe(lambda _event: self.act(lambda: None), "selected_index")
         self.children = [
             Library.shared(),
@@ -140,6 +150,18 @@ class Screen:
         self._interrupted |= isinstance(error, KeyboardInterrupt)
         return error_text(error)
 
+    def _lay_out_tabs(self) -> None:
+        self._page_types = pages_for(self._scene())
+        self._holders |= {page: w.VBox() for page in self._page_types if page not in self._holders}
+        with self.tabs.hold_sync():
+            self.tabs.children = [self._holders[page] for page in self._page_types]
+            self.tabs.titles = [say("widget-tab", tab=page.tab) for page in self._page_types]
+
+    def _open_tab(self, tab: str) -> None:
+        """It may be new: a retrained model brings the comparison of models."""
+        self._lay_out_tabs()
+        self.tabs.selected_index = [page.tab for page in self._page_types].index(tab)
+
     def _open_page(self) -> Page:
         index = self.tabs.selected_index or 0
         page_type = self._page_types[index]
@@ -157,7 +179,7 @@ class Screen:
         settings = self._scene().method, self._host.trial.state
         if self._saved is None or not self._saved.is_current(*settings):
             self.announce(say("widget-explaining-all"), None)
-            self._saved = SavedReport.of(self._save_report(free_path()), *settings)
+            self._saved = SavedReport.of(self._save_report(free_path("report", ".html")), *settings)
         self.status.outcome = StatusLine(say("widget-saved", path=self._saved.path), "saved")
 
     def _download(self) -> None:

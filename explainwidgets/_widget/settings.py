@@ -1,6 +1,6 @@
 """The controls that mirror the explorer's traits, offering only what is valid."""
 
-from collections.abc import Callable, Hashable, Sequence
+from collections.abc import Callable, Collection, Hashable
 from functools import partial
 from typing import Any
 
@@ -20,7 +20,7 @@ class Settings:
 
     def __init__(
         self,
-        models: Sequence[Hashable],
+        models: Collection[Hashable],
         act: Act,
         assign: Callable[[str, Any], None],
         scene: Callable[[], Scene],
@@ -28,7 +28,7 @@ class Settings:
         self._assign, self._scene = assign, scene
         self._thresholds: dict[Hashable, float] = {}
         choose = self._choose
-        self.model = dropdown(say("control-model"), act, lambda at: choose("model", models[at]))
+        self.model = dropdown(say("control-model"), act, lambda at: choose("model", [*models][at]))
         # A dropdown reads None as "no choice", so that each class goes in a tuple.
         self.target_class = dropdown("", act, lambda one: choose("target_class", one[0]))
         self.method = dropdown(say("control-method"), act, partial(choose, "method"))

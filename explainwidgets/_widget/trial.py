@@ -15,7 +15,7 @@ class Trial:
 
     @property
     def state(self) -> Hashable:
-        return self.costs, *(store.task.threshold for store in self.stores.values())
+        return self.costs, *((own.engine.model, own.task.threshold) for own in self.stores.values())
 
     def move(self, store: Store, cut_off: float) -> None:
         key = next(key for key, own in self.stores.items() if own is store)

@@ -106,6 +106,8 @@ async function render({ model: view, el }) {
 
   let wantsDownload = false;
   root.addEventListener("click", (event) => {
+    const word = event.target.closest(".ew-picking .ew-word");
+    if (word) send("region", Number(word.dataset.part));
     const target = event.target.closest("[data-action]");
     if (!target || event.detail > 1) return; // A double click asks once.
     wantsDownload = target.dataset.action === "download";

@@ -28,9 +28,11 @@ def members(name, kind):
     """What this package defines on a class, and not what a widget inherits."""
     ours = [parent for parent in kind.__mro__ if parent.__module__.startswith("explainwidgets")]
     names = {key for parent in ours for key in [*vars(parent), *inspect.get_annotations(parent)]}
-    for key in sorted(key for key in names if not key.startswith("_")):
+    # scikit-learn adds a set_…_request method to each estimator.
+    for key in sorted(key for key in names if not re.match(r"_|set_\w+_request", key)):
         member = getattr(kind, key, None)
-        yield f"{name}.{key}{signature(member) if inspect.isfunction(member) else ''}"
+        is_called = inspect.isfunction(member) or inspect.ismethod(member)
+        yield f"{name}.{key}{signature(member) if is_called else ''}"
 
 
 def names(module, prefix=""):
@@ -59,6 +61,8 @@ def results():
     returned = {"audit": audit, "counterfactuals": found, "prototypes": typical}
     returned["performance"] = scored = ew.performance(explainer, X, y)
     returned["effects"] = shapes = ew.effects(explainer, X[:5], features="job")
+    notes = ew.Feedback().ignore("job")
+    returned["Feedback.compare"] = review = notes.compare(explainer, explainer, X[:5], y_train=y)
     for name, result in (returned | {"rationale": ew.rationale(lengths, "a b")}).items():
         yield from members(f"{name}()", type(result))
     frames = {
@@ -70,6 +74,9 @@ def results():
         "performance().classes": scored.classes,
         "effects().curves": shapes.curves,
         "effects().cases": shapes.cases,
+        "Feedback.notes": notes.notes,
+        "Feedback.compare().reliance": review.reliance,
+        "Feedback.compare().cases": review.cases,
         "summarize()": ew.summarize([explained]),
         "interactions()": ew.interactions(explainer, X[:1]),
         "interactions(order=3)": ew.interactions(explainer, X[:1], order=3),

@@ -8,6 +8,7 @@ widget-tab =
         [performance] Leistung
         [compare] Modellvergleich
         [methods] Methodenvergleich
+        [feedback] Rückmeldung
         [checks] Prüfungen
     }
 widget-case = Fall { $id }

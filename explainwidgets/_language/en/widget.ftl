@@ -10,6 +10,7 @@ widget-tab =
         [performance] Performance
         [compare] Compare models
         [methods] Compare methods
+        [feedback] Feedback
         [checks] Checks
     }
 widget-case = Case { $id }

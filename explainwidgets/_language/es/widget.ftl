@@ -8,6 +8,7 @@ widget-tab =
         [performance] Rendimiento
         [compare] Comparar modelos
         [methods] Comparar métodos
+        [feedback] Correcciones
         [checks] Comprobaciones
     }
 widget-case = Caso { $id }

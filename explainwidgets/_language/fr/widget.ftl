@@ -8,6 +8,7 @@ widget-tab =
         [performance] Performance
         [compare] Modèles comparés
         [methods] Méthodes comparées
+        [feedback] Corrections
         [checks] Contrôles
     }
 widget-case = Cas { $id }

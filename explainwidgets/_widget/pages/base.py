@@ -12,6 +12,7 @@ from ..inputs import WidgetInputs
 from ..panel import Actions, Panel
 from ..picker import Picker
 from ..scene import Scene
+from ..teaching import Teaching
 from ..trial import Trial
 
 
@@ -24,8 +25,13 @@ class Host:
     scene: Callable[[], Scene]
     #: Turns to the first tab, and to a position unless that is None.
     open_case: Callable[[int | None], None]
+    #: Turns to a tab, by its `Page.tab`.
+    open_tab: Callable[[str], None]
+    #: Sets a trait of the explorer by name.
+    assign: Callable[[str, Any], None]
     given: WidgetInputs
     trial: Trial
+    teaching: Teaching
 
 
 class Page(ABC):

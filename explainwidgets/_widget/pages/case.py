@@ -78,7 +78,7 @@ class CasePage(Page):
                 found = found if one.stands_in else []
                 figure, pairs, key = paired, pairs_sentences(*own), []
         has_bars = bool((found or pairs) and figure.data["rows"])
-        prediction, outcome = one.predictions[0], store.outcomes[scene.position]
+        prediction, outcome = one.predictions[0], self.host.teaching.actual(store, scene.position)
         heading = say("widget-case", id=scene.label) + f" · {store.name}" * (len(scene.stores) > 1)
         self.panel.show(
             "case",

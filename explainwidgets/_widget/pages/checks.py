@@ -58,11 +58,10 @@ class ChecksPage(Page):
         }
         scene.store.announce(say("widget-checking"), None)
         explainer = scene.store.watched(say("widget-checking"))
-        found = audit(
-            explainer_of(explainer), given.study.X, given.study.y, **(chosen | dict(given.checks))
-        )
+        X, y = given.study.X, self.host.teaching.scored_outcomes()
+        found = audit(explainer_of(explainer), X, y, **(chosen | dict(given.checks)))
         self._findings[_key(scene)] = checks_html(found)
 
 
 def _key(scene: Scene) -> Hashable:
-    return scene.store.name, scene.method_name, scene.store.task.threshold
+    return scene.store.engine.model, scene.method_name, scene.store.task.threshold

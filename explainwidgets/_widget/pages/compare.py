@@ -39,11 +39,12 @@ class ComparePage(Page):
         of_case: dict[str, Figure] = {}
         overall: dict[str, Figure] = {}
         column, evaluator = scene.column, scene.evaluator
+        teaching = self.host.teaching
+        review = teaching.review()
         for number, store in enumerate(scene.stores):
             prediction = store.cases().outputs[scene.position]
-            answer = card(
-                store.name, store.task, prediction, column, store.outcomes[scene.position]
-            )
+            actual = teaching.actual(store, scene.position)
+            answer = card(store.name, store.task, prediction, column, actual)
             applies = scene.method_name in store.usable(scene.methods)
             if not applies or evaluator not in store.evaluators(scene.method):
                 columns.append(Column(answer, [say("widget-inapplicable")]))
@@ -59,7 +60,8 @@ class ComparePage(Page):
             batches.append(batch := store.batch(scene.method))
             if (results := batch.results()) is not None:
                 overall[f"model-{number}"] = with_values_of(overall_figure(scene, results), [])
-                columns[-1].performance = score_sentence(store.explained_cases(batch, results))
+                if review is None:  # Or else it gives the scores, on the same cases for both.
+                    columns[-1].performance = score_sentence(store.explained_cases(batch, results))
         differing = int(disagreements([store.cases() for store in scene.stores]).members.sum())
         summary = say(
             "widget-disagreement",
@@ -72,6 +74,9 @@ class ComparePage(Page):
         self.panel.show(
             "compare",
             {**of_case, **overall, **pictures(explained, column, evaluator)},
+            review=review,
+            reviewed=teaching.last and self.host.trial.stores[teaching.last.source].name,
+            is_stale=teaching.is_stale,
             label=scene.label,
             columns=columns,
             has_overall=bool(overall),

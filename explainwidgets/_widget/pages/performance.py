@@ -1,5 +1,6 @@
 """How well the model does, at a cut-off and with costs that the user can change."""
 
+from dataclasses import replace
 from functools import partial
 
 import ipywidgets as w
@@ -9,6 +10,7 @@ from ..._analysis.performance.ranking import ranking_sentence
 from ..._analysis.segments.finding import LEAST_CASES, Failures, find_segments
 from ..._inputs.table.schema import RowData
 from ..._language.catalogue import say
+from ..._results.task import Task
 from ..._study.cutoffs import Costs
 from ..._web.fragments import fragment
 from ..._web.performance import decision_html, scores_html
@@ -23,7 +25,6 @@ class PerformancePage(Page):
 
     def __init__(self, host: Host) -> None:
         super().__init__(host, {"segment": self._open_segment})
-        self._own = {model.name: model.task for model in host.given.study.models.values()}
         task = host.scene().store.task
         #: A chance is typed in per cent, and a score as it is.
         self._factor = 1 if task.is_score else 100
@@ -46,14 +47,17 @@ class PerformancePage(Page):
         if (cut_off := store.task.cut_off()) is not None:
             self.cut_off.value = float(f"{self._factor * store.task.round_cut_off:.10g}")
             self.cut_off.step = self._factor * store.task.step
-            self.reset.disabled = cut_off == self._own[store.name].cut_off()
+            self.reset.disabled = cut_off == self._own_task().cut_off()
         self.cheapest.disabled = own.costs is None
         found = self._failures()
-        everyone = {each.name: each.cases() for each in scene.stores}
+        # A retrained model comes last, and lacks the outcomes that it was taught.
+        outcomes, teaching = scene.stores[-1].outcomes, self.host.teaching
+        everyone = {each.name: replace(each.cases(), outcomes=outcomes) for each in scene.stores}
         self.panel.show(
             "performance",
             ranking=ranking_sentence(everyone, own.costs) if len(everyone) > 1 else "",
             name=store.name,
+            n_taught=teaching.n_taught * (store is not teaching.original(store)),
             asks_costs=own.is_binary and own.costs is None,
             decision=decision_html(own),
             segments=fragment("segments", {"found": found, "opens": True}) if found else "",
@@ -96,4 +100,9 @@ class PerformancePage(Page):
             self._move(best[0])
 
     def _reset(self) -> None:
-        self._move(self._own[self.host.scene().store.name].decision_threshold)
+        self._move(self._own_task().decision_threshold)
+
+    def _own_task(self) -> Task:
+        """That of the model in view, before any cut-off was tried."""
+        given = self.host.given.study.first.engine.decision_threshold
+        return self.host.scene().store.engine.model.task.with_threshold(given)
