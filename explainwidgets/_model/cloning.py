@@ -1,5 +1,6 @@
 """Unfitted copies of a user's estimator, which is itself never touched."""
 
+from copy import deepcopy
 from typing import Any
 
 from sklearn.base import clone
@@ -27,6 +28,9 @@ def _unfitted(estimator: Any) -> Any:
 
     if isinstance(estimator, FrozenEstimator):
         return _unfitted(estimator.estimator)
+    if type(estimator).__module__.startswith("catboost."):
+        # It copies its list of categorical columns, for which `clone` refuses it.
+        return type(estimator)(**deepcopy(estimator.get_params()))
     fresh = clone(estimator)
     thawed = {
         name: _unfitted(part)

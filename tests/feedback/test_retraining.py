@@ -12,6 +12,9 @@ from sklearn.cluster import KMeans
 from sklearn.ensemble import RandomForestClassifier
 from sklearn.frozen import FrozenEstimator
 from sklearn.linear_model import LinearRegression, LogisticRegression
+from sklearn.neighbors import KNeighborsClassifier
+from sklearn.pipeline import make_pipeline
+from sklearn.preprocessing import OneHotEncoder
 
 import explainwidgets as ew
 from tests.feedback.samples import KINDS, N_TRAIN, problem
@@ -142,6 +145,44 @@ def test_the_new_explainer_keeps_names_language_and_cut_off_and_is_repeatable():
     assert all(words in text for words in ("Ausfall", "Laufzeit", "20\u00a0%"))
 
 
+@pytest.mark.parametrize("kind", ["table", "image"])
+def test_a_forest_ends_up_blind_to_a_part_and_not_just_confused(kind):
+    own, feedback = problem(kind), ew.Feedback().ignore(problem(kind).part)
+    forest = make_pipeline(*dict(own.estimator.steps[:-1]).values(), RandomForestClassifier(10))
+    explainer = ew.Explainer(forest.fit(own.train, own.y_train), own.options(own.train))
+    blind = feedback.retrain(explainer, own.y_train).model
+    confused = clone(blind).fit(*feedback.augment(explainer, own.y_train))
+    # Column 1 of the table; or the pixels of the top left quarter.
+    marked = [1] if kind == "table" else [0, 1, 4, 5]
+    assert confused[-1].feature_importances_[marked].any()
+    assert not blind[-1].feature_importances_[marked].any()
+
+
+@pytest.mark.parametrize(
+    "steps",
+    [
+        (KNeighborsClassifier(p=3, weights="distance"),),
+        (OneHotEncoder(), RandomForestClassifier(5)),
+    ],
+    ids=["still moved", "refuses other levels"],
+)
+def test_a_clone_that_a_held_part_does_not_blind_is_fitted_on_the_counterexamples(steps):
+    own, feedback = problem("table"), ew.Feedback().ignore("desk")
+    X = own.train.assign(signal=own.train["signal"].round(1))
+    explainer = ew.Explainer(clone(make_pipeline(*steps)).fit(X, own.y_train), X)
+    retrained = feedback.retrain(explainer, own.y_train).model
+    expected = clone(retrained).fit(*feedback.augment(explainer, own.y_train))
+    assert_array_equal(retrained.predict_proba(X), expected.predict_proba(X))
+
+
+def test_catboost_with_named_categories_is_retrained():
+    (X, y), options = loans(100), {"verbose": 0, "allow_writing_files": False, "thread_count": 1}
+    model = need("catboost").CatBoostClassifier(10, cat_features=["job"], **options).fit(X, y)
+    retrained = ew.Feedback().ignore("months").retrain(ew.Explainer(model, X), y).model
+    at = X.columns.get_loc("months")
+    assert model.feature_importances_[at] > retrained.feature_importances_[at] == 0
+
+
 def test_a_regression_unlearns_a_leak():
     rng = np.random.default_rng(0)
     X = pd.DataFrame({"size": rng.normal(size=400)})
@@ -152,6 +193,7 @@ def test_a_regression_unlearns_a_leak():
     assert_allclose(retrained.model.coef_, [3, 0], atol=0.15)
     text = feedback.compare(explainer, retrained, X, y, y_train=y).describe()
     assert "errors are clearly larger. If these cases share the flaw" in text
+    assert "reference data, 400 cases. If the old model had more" in text
     assert "among those that the model was given to learn from" in text
 
 

@@ -42,7 +42,7 @@ def test_reliance_is_the_mean_prediction_difference():
     assert row["before"] == pytest.approx(np.abs(chance(own.test) - without).mean(), rel=0.02)
     assert (row["after"], row["verdict"]) == (row["before"], "remains")
     assert "The reliance remains." in found.describe()
-    assert "Both make the same mistakes." in found.describe()
+    assert "In no case is one better than the other." in found.describe()
 
 
 @pytest.mark.parametrize(
@@ -112,6 +112,19 @@ def test_an_assumed_outcome_and_a_word_that_the_cases_lack_are_owned_up_to():
     text = feedback.compare(own.explainer, after, ["it was"], y_train=own.y_train).describe()
     assert "“zork”: The reliance is gone. None of these cases has it." in text
     assert "For 1 case no outcome was given" in text
+
+
+def test_a_note_on_one_case_claims_nothing_about_the_others():
+    own, feedback = problem("table"), ew.Feedback().ignore("desk", case=3)
+    assert "It was measured nowhere else" in own.review(feedback).describe()
+    assert "It was measured nowhere else" not in own.review(feedback.ignore("desk")).describe()
+
+
+def test_two_cut_offs_are_not_passed_off_as_the_effect_of_the_notes():
+    own, feedback = problem("table"), ew.Feedback()
+    moved = own.review(feedback, after=own.explain(decision_threshold=0.2)).describe()
+    assert "different cut-offs: the old at 50%, and the new at 20%." in moved
+    assert "cut-offs" not in own.review(feedback).describe()
 
 
 @pytest.mark.parametrize(("language", "words"), [("de", "weg"), ("es", "Antes"), ("fr", "Avant")])

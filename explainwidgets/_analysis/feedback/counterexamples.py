@@ -16,10 +16,30 @@ _LEVELS = 20
 _GOLDEN_RATIO = (1 + 5**0.5) / 2
 
 
-def augmented(lessons: Lessons) -> tuple[Any, Any]:
-    """X in the form that the model takes, and y."""
-    frame, task = lessons.frame, lessons.kind.engine.task
-    outcomes, taught = lessons.outcomes.copy(), _taught(lessons)
+def augmented(lessons: Lessons, *, is_held: bool = False) -> tuple[Any, Any]:
+    """X in the form that the model takes, and y. What is wrong everywhere varies, or is held."""
+    (cases, outcomes), task = _with_noted_cases(lessons), lessons.kind.engine.task
+    for number, mark in enumerate(lessons.everywhere):
+        rng = lessons.rng(f"everywhere {number}")
+        donors = lessons.training.take(_balanced_donors(lessons, mark, outcomes, rng))
+        cases = mark.changed(cases, donors)
+    y = outcomes if task.is_regression else task.columns.to_numpy()[outcomes.astype(np.int64)]
+    return lessons.kind.model_input(held(lessons, cases) if is_held else cases), y
+
+
+def held(lessons: Lessons, cases: pd.DataFrame) -> pd.DataFrame:
+    """The cases, with one value for each column or region that is wrong everywhere."""
+    fullest = lessons.training.notna().to_numpy().sum(axis=1).argmax()
+    donors = lessons.training.take(np.full(len(cases), fullest))
+    for mark in lessons.everywhere:
+        if mark.has_donors:
+            cases = mark.changed(cases, donors)
+    return cases
+
+
+def _with_noted_cases(lessons: Lessons) -> tuple[pd.DataFrame, FloatArray]:
+    """The training cases that have an outcome, relabelled, and then the noted cases' copies."""
+    frame, outcomes, taught = lessons.frame, lessons.outcomes.copy(), _taught(lessons)
     rows = [np.arange(len(outcomes))]
     added: list[float] = []
     #: By mark: the rows of the result in which it changes.
@@ -37,20 +57,14 @@ def augmented(lessons: Lessons) -> tuple[Any, Any]:
     sources, outcomes = np.concatenate(rows), np.append(outcomes, added)
     cases = frame.take(sources).reset_index(drop=True)
     for mark, places in changing.values():
-        donors = frame.take(unlike_donors(lessons, mark, sources[places]))
+        donors = frame.take(_unlike_donors(lessons, mark, sources[places]))
         changed = mark.changed(cases.take(places), donors)
         cases = pd.concat([cases.drop(index=places), changed]).sort_index()
     known = np.flatnonzero(~np.isnan(outcomes))
-    cases, outcomes = cases.take(known), outcomes[known]
-    for number, mark in enumerate(lessons.everywhere):
-        rng = lessons.rng(f"everywhere {number}")
-        donors = lessons.training.take(_balanced_donors(lessons, mark, outcomes, rng))
-        cases = mark.changed(cases, donors)
-    y = outcomes if task.is_regression else task.columns.to_numpy()[outcomes.astype(np.int64)]
-    return lessons.kind.model_input(cases), y
+    return cases.take(known), outcomes[known]
 
 
-def unlike_donors(lessons: Lessons, mark: Mark, rows: IntArray) -> IntArray:
+def _unlike_donors(lessons: Lessons, mark: Mark, rows: IntArray) -> IntArray:
     """For each row, a training case in which the part is different, where there is one."""
     codes, rng = mark.codes(lessons.frame, _LEVELS), lessons.rng("donors")
     n_training = len(lessons.outcomes)

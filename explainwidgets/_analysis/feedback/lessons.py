@@ -59,6 +59,19 @@ class Lessons:
     def rows(self) -> IntArray:
         return np.array([case.row for case in self.cases], dtype=np.int64)
 
+    @property
+    def least(self) -> float:
+        """The least effect that counts: a point of a chance, or less of a rare one."""
+        task = self.kind.engine.task
+        if task.has_chances:
+            return task.step
+        return task.spread / 200 if task.is_score else float(np.nanstd(self.outcomes)) / 50
+
+    @property
+    def n_tried(self) -> int:
+        """On how many cases, at most, a part's effect is measured."""
+        return 5 * self.kind.training.budgets.audited
+
     def includes(self, instances: Instances) -> BoolArray:
         """Which instances a note is about, or equal one that it is about."""
         return np.isin(

@@ -8,7 +8,6 @@ import numpy as np
 import pandas as pd
 
 from ..._engine import Engine
-from ..._results.task import Task
 from ..._utils.arrays import FloatArray, IntArray
 from ..._utils.seeds import sample
 from ..audit.proxies import LIKELY
@@ -22,8 +21,8 @@ Verdict = Literal["gone", "weaker", "remains", "slight"]
 
 #: A part takes the values of so many training cases in turn.
 _DONORS = 20
-#: Reliance is measured on so many times the cases that the checks explain, and ties on so many.
-_AUDITS, _TIED_ROWS = 5, 5_000
+#: Ties between parts are measured on so many training cases.
+_TIED_ROWS = 5_000
 #: Numbers are cut into so many shares. With more, even a close tie would measure as a loose one.
 _LEVELS = 4
 #: The closest ties are tried as proxies.
@@ -31,7 +30,7 @@ _MOST_PROXIES = 5
 #: Reliance is much weaker at this share of what it was, and has moved if it grew by this share.
 _CLEARLY = 0.25
 #: Beside a small average, no single case may be moved by so many times the least that counts.
-_OUTLYING = 10
+_OUTLYING = 3
 
 
 @dataclass(frozen=True, eq=False)
@@ -72,55 +71,49 @@ class Reliance:
 
 def measure_reliance(lessons: Lessons, after: Engine, cases: pd.DataFrame) -> list[Reliance]:
     """A part that is wrong everywhere is tried on `cases`, and any other where it was marked."""
-    found, most = [], _AUDITS * lessons.kind.training.budgets.audited
+    found, training = [], lessons.training
     marked: dict[Hashable, tuple[Mark, list[int]]] = {}
     for case in lessons.cases:
         for key, mark in case.marks.items():
             marked.setdefault(key, (mark, []))[1].append(case.row)
     trials: list[tuple[Mark, pd.DataFrame, Scope]] = [
-        (mark, cases, "cases") if mark.occurs(cases).any() else (mark, lessons.training, "training")
+        (mark, cases, "cases") if mark.occurs(cases).any() else (mark, training, "training")
         for mark in lessons.everywhere
     ]
     trials += [(mark, lessons.frame.take(rows), "marked") for mark, rows in marked.values()]
     for mark, frame, scope in trials:
-        own = _sensitivity(lessons, after, mark, frame, most)
+        own = _sensitivity(lessons, after, mark, frame)
         # A proxy that only the training cases show is still one.
         tied = (
-            _sensitivity(lessons, after, other, frame if other.occurs(frame).any() else None, most)
-            for other in _tied(lessons, mark)
+            _sensitivity(lessons, after, one, frame if one.occurs(frame).any() else training)
+            for one in _tied(lessons, mark)
         )
         proxies = [other for other in tied if other.after.mean() >= other.least]
         found.append(Reliance(own, scope, sorted(proxies, key=lambda other: -other.after.mean())))
     return found
 
 
-def _sensitivity(
-    lessons: Lessons, after: Engine, mark: Mark, frame: pd.DataFrame | None, most: int
-) -> Sensitivity:
+def _sensitivity(lessons: Lessons, after: Engine, mark: Mark, frame: pd.DataFrame) -> Sensitivity:
     """The prediction difference, in the class that moves most. Both models get the same inputs."""
     kind, rng, training = lessons.kind, lessons.rng("reliance"), lessons.training
-    frame = training if frame is None else frame
     frame = frame[mark.occurs(frame)]
-    frame = frame.take(sample(len(frame), most, rng))
+    frame = frame.take(sample(len(frame), lessons.n_tried, rng))
+    n_donors = _DONORS if mark.has_donors else 1
     by_value = np.argsort(mark.codes(training, _DONORS), kind="stable")
-    models, outputs = (kind.engine.model, after.model), []
-    for turn in range(_DONORS if mark.has_donors else 1):
-        shares = (turn + rng.random(len(frame))) / _DONORS
-        donors = training.take(by_value[(shares * len(training)).astype(np.int64)])
-        changed = mark.changed(frame, donors)
-        outputs.append([kind.predict(model, changed) for model in models])
-    own_outputs = [kind.predict(model, frame) for model in models]
-    sizes = np.abs(own_outputs - np.mean(outputs, axis=0)).max(axis=2)
-    least = _least(kind.engine.task, lessons.outcomes)
-    before, now = (np.where(own < 1e-6 * least, 0, own) for own in sizes)
-    return Sensitivity(mark.label, before, now, least)
-
-
-def _least(task: Task, outcomes: FloatArray) -> float:
-    """One point of a chance, or less of a rare one; a fiftieth of the spread of a number."""
-    if task.has_chances:
-        return task.step
-    return task.spread / 200 if task.is_score else float(np.nanstd(outcomes)) / 50
+    models, sizes = (kind.engine.model, after.model), []
+    step = max(1, kind.training.budgets.predicted_at_once // n_donors)
+    for start in range(0, len(frame), step):
+        cases = frame.iloc[start : start + step]
+        shares = (np.arange(n_donors) + rng.random((len(cases), n_donors))) / n_donors
+        donors = training.take(by_value[(shares.ravel() * len(training)).astype(np.int64)])
+        copies = cases.take(np.arange(len(cases)).repeat(n_donors)).reset_index(drop=True)
+        changed = mark.changed(copies, donors)
+        own = np.array([kind.predict(model, cases) for model in models])
+        others = np.array([kind.predict(model, changed) for model in models])
+        sizes.append(np.abs(own - others.reshape(2, len(cases), n_donors, -1).mean(axis=2)))
+    both = np.concatenate(sizes, axis=1).max(axis=2)
+    before, now = np.where(both < 1e-6 * lessons.least, 0, both)
+    return Sensitivity(mark.label, before, now, lessons.least)
 
 
 def _tied(lessons: Lessons, mark: Mark) -> list[Mark]:

@@ -8,7 +8,6 @@ from scipy import stats
 from ..._language.catalogue import say
 from ..._results.evaluators import effect_size
 from ..._results.task import Task
-from ..._study.lists import disagreements
 from ..._study.predictions import Predictions
 from ..._study.scoring import score_sentence
 from ..._study.study import ModelStudy
@@ -48,6 +47,8 @@ class Review:
     #: Which of those were trained on as feedback, or equal one that was.
     is_feedback: BoolArray
     is_mostly_reference: bool
+    #: How many reference cases there were to retrain on.
+    n_training: int
 
     @classmethod
     def of(cls, lessons: Lessons, before: ModelStudy, after: ModelStudy) -> "Review":
@@ -72,15 +73,12 @@ class Review:
             (before.predictions, replace(after.predictions, outcomes=before.outcomes)),
             lessons.includes(before.instances),
             before.is_mostly_reference,
+            int(np.count_nonzero(~np.isnan(lessons.outcomes))),
         )
 
     @property
     def task(self) -> Task:
         return self.cases[0].task
-
-    @property
-    def changed(self) -> BoolArray:
-        return disagreements(self.cases).members
 
     def answers(self) -> list[Answer]:
         every = [
@@ -105,6 +103,8 @@ class Review:
         ]
         if own.verdict in ("gone", "weaker") and not proxies:
             sentences.append(say("feedback-no-proxy"))
+        if found.scope == "marked" and sum(one.own.label == own.label for one in self.reliance) < 2:
+            sentences.append(say("feedback-only-marked"))
         return " ".join(sentences)
 
     def _sizes(self, effects: Sensitivity) -> dict[str, str]:
@@ -128,7 +128,7 @@ class Review:
             sentences.append(say("feedback-mended", n=n, wrong=int(was.sum()), mended=mended))
             sentences += [say("feedback-broken", n=broken)] * bool(broken)
         if unknown := len(self.noted[0].outcomes) - n:
-            sentences.append(say("feedback-assumed", n=unknown))
+            sentences.append(say("feedback-assumed", n=unknown, also=n > 0))
         return [" ".join(sentences)]
 
     def _unseen(self) -> Pair:
@@ -150,6 +150,8 @@ class Review:
         trend = _trend(losses[0] - losses[1], self.task.is_regression)
         remarks = [say("feedback-trend", trend=trend, task=self.task.kind)]
         remarks += [say("feedback-flattered")] * (trend == "worse" and bool(self.reliance))
+        remarks += [say("feedback-less-data", n=self.n_training)] * (trend == "worse")
+        remarks += self._cut_offs()
         remarks += [say("feedback-left-out", n=left_out)]
         remarks += [say("score-training")] * self.is_mostly_reference
         return [
@@ -157,6 +159,13 @@ class Review:
             (say("feedback-after"), score_sentence(after)),
             ("", " ".join(remarks)),
         ]
+
+    def _cut_offs(self) -> list[str]:
+        """Two cut-offs change the decisions whatever the notes have done."""
+        if self.task.cut_off() is None:
+            return []
+        old, new = (own.task.show_cut_off(own.task.decision_threshold) for own in self.cases)
+        return [say("feedback-cut-offs", before=old, after=new)] * (old != new)
 
     def _others(self) -> list[str]:
         before, after = self._unseen()

@@ -69,6 +69,7 @@ feedback-sizes =
         [marked] In { noun-n-cases-dative } mit dieser Notiz betrug der Einfluss auf { feedback-output } im Mittel { $before }, jetzt { $after }.
     }
 feedback-at-most = Der größte Einfluss beträgt jetzt { $most }.
+feedback-only-marked = Anderswo wurde nicht gemessen. Ist es nie ein Grund, notieren Sie es für überall.
 feedback-proxy =
     { $grown ->
        *[true] Die Abhängigkeit hat sich auf { $label } verlagert, was in den Trainingsdaten damit einhergeht: Der Einfluss auf { feedback-output } betrug dort { $before }, jetzt { $after }.
@@ -90,7 +91,11 @@ feedback-mended =
     }
 feedback-broken = In { noun-n-cases-dative } mit Notiz liegt das neue falsch, wo das alte richtig lag.
 feedback-noted-errors = In { noun-n-cases-dative } mit Notiz lag das alte Modell im Mittel um { $before } daneben, das neue um { $after }.
-feedback-assumed = Für { noun-n-cases } war kein Ergebnis angegeben, daher wurde die Antwort des alten Modells gelernt.
+feedback-assumed =
+    { $also ->
+        [true] Außerdem gibt es { noun-n-cases } mit Notiz, aber ohne Ergebnis; dort wurde die Antwort des alten Modells gelernt.
+       *[false] Für { noun-n-cases } war kein Ergebnis angegeben, daher wurde die Antwort des alten Modells gelernt.
+    }
 feedback-before = Vorher
 feedback-after = Nachher
 feedback-trend =
@@ -105,10 +110,12 @@ feedback-trend =
                 [number] Die Fehler des neuen Modells sind deutlich größer.
                *[class] Das neue Modell macht deutlich mehr Fehler.
             }
-        [same] Beide machen dieselben Fehler.
+        [same] In keinem Fall ist eines besser als das andere.
        *[unclear] Der Unterschied insgesamt könnte Zufall sein.
     }
 feedback-flattered = Falls diese Fälle denselben Mangel haben, den Sie notiert haben, war die alte Güte zu schön, um wahr zu sein.
+feedback-less-data = Neu trainiert wurde mit den Referenzdaten, also mit { noun-n-cases-dative }. Hatte das alte Modell mehr, kann das die Ursache sein.
+feedback-cut-offs = Die beiden entscheiden an verschiedenen Schwellen: das alte bei { $before }, das neue bei { $after }.
 feedback-left-out =
     { $n ->
         [0] Keiner dieser Fälle diente als Rückmeldung.

@@ -75,9 +75,10 @@ feedback-sizes =
     { $scope ->
        *[cases] On { noun-n-cases }, it moved { feedback-output } by { $before } on average, and now by { $after }.
         [training] None of these cases has it. On { noun-n-cases } from training, it moved { feedback-output } by { $before } on average, and now by { $after }.
-        [marked] On the { noun-n-cases } where it was marked, it moved { feedback-output } by { $before } on average, and now by { $after }.
+        [marked] On { noun-n-cases } where it was marked, it moved { feedback-output } by { $before } on average, and now by { $after }.
     }
 feedback-at-most = The most is now { $most }.
+feedback-only-marked = It was measured nowhere else. If it is never a reason, mark it everywhere.
 feedback-proxy =
     { $grown ->
        *[true] Reliance has moved to { $label }, which goes with it in the training data: that moved { feedback-output } by { $before }, and now by { $after }.
@@ -86,7 +87,7 @@ feedback-proxy =
 feedback-no-proxy = No single input was found to stand in for it.
 feedback-mended =
     { $wrong ->
-        [0] The old model was already right in the { noun-n-cases } that you marked.
+        [0] The old model was already right in { noun-n-cases } that you marked.
        *[other]
             { $n ->
                 [one]
@@ -98,8 +99,12 @@ feedback-mended =
             }
     }
 feedback-broken = The new one is wrong in { noun-n-cases } that you marked and the old one got right.
-feedback-noted-errors = On the { noun-n-cases } that you marked, the old model was off by { $before } on average, and the new one is off by { $after }.
-feedback-assumed = For { noun-n-cases } no outcome was given, so the old model’s own answer was taught.
+feedback-noted-errors = On { noun-n-cases } that you marked, the old model was off by { $before } on average, and the new one is off by { $after }.
+feedback-assumed =
+    { $also ->
+        [true] You also marked { noun-n-cases } with no outcome, where the old model’s own answer was taught.
+       *[false] For { noun-n-cases } no outcome was given, so the old model’s own answer was taught.
+    }
 feedback-before = Before
 feedback-after = After
 feedback-trend =
@@ -114,10 +119,12 @@ feedback-trend =
                 [number] The new model’s errors are clearly larger.
                *[class] The new model makes clearly more mistakes.
             }
-        [same] Both make the same mistakes.
+        [same] In no case is one better than the other.
        *[unclear] The overall difference could be chance.
     }
 feedback-flattered = If these cases share the flaw that you marked, the old score was too good to be true.
+feedback-less-data = Retraining had the explainer’s reference data, { noun-n-cases }. If the old model had more, that may be the cause.
+feedback-cut-offs = The two decide at different cut-offs: the old at { $before }, and the new at { $after }.
 feedback-left-out =
     { $n ->
         [0] None of these cases was used as feedback.

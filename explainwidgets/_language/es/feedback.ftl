@@ -69,6 +69,7 @@ feedback-sizes =
         [marked] En { noun-n-cases } con esta nota, movía { feedback-output } { $before } de media, y ahora { $after }.
     }
 feedback-at-most = El máximo es ahora de { $most }.
+feedback-only-marked = No se midió en otros casos. Si nunca es un motivo, márquelo en todos.
 feedback-proxy =
     { $grown ->
        *[true] La dependencia ha pasado a { $label }, que lo acompaña en los datos de entrenamiento: movía { feedback-output } { $before }, y ahora { $after }.
@@ -90,7 +91,11 @@ feedback-mended =
     }
 feedback-broken = El nuevo falla en { noun-n-cases } con nota en que el anterior acertaba.
 feedback-noted-errors = En { noun-n-cases } con nota, el modelo anterior se desviaba { $before } de media, y el nuevo se desvía { $after }.
-feedback-assumed = Para { noun-n-cases } no se dio ningún resultado, así que se enseñó la respuesta del modelo anterior.
+feedback-assumed =
+    { $also ->
+        [true] Además marcó { noun-n-cases } sin resultado, donde se enseñó la respuesta del modelo anterior.
+       *[false] Para { noun-n-cases } no se dio ningún resultado, así que se enseñó la respuesta del modelo anterior.
+    }
 feedback-before = Antes
 feedback-after = Después
 feedback-trend =
@@ -105,10 +110,12 @@ feedback-trend =
                 [number] Los errores del nuevo modelo son claramente mayores.
                *[class] El nuevo modelo comete claramente más errores.
             }
-        [same] Ambos cometen los mismos errores.
+        [same] En ningún caso es uno mejor que el otro.
        *[unclear] La diferencia global podría deberse al azar.
     }
 feedback-flattered = Si estos casos comparten el defecto que marcó, el rendimiento anterior era demasiado bueno para ser cierto.
+feedback-less-data = Se reentrenó con los datos de referencia, { noun-n-cases }. Si el modelo anterior tuvo más, esa puede ser la causa.
+feedback-cut-offs = Los dos deciden con umbrales distintos: el anterior con { $before } y el nuevo con { $after }.
 feedback-left-out =
     { $n ->
         [0] Ninguno de estos casos se usó como corrección.

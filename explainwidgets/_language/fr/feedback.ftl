@@ -69,6 +69,7 @@ feedback-sizes =
         [marked] Sur { noun-n-cases } portant cette remarque, cela déplaçait { feedback-output } de { $before } en moyenne, et maintenant de { $after }.
     }
 feedback-at-most = Le maximum est maintenant de { $most }.
+feedback-only-marked = Rien n’a été mesuré ailleurs. Si ce n’est jamais une raison, marquez-la partout.
 feedback-proxy =
     { $grown ->
        *[true] La dépendance s’est reportée sur { $label }, qui l’accompagne dans les données d’entraînement : cela déplaçait { feedback-output } de { $before }, et maintenant de { $after }.
@@ -90,7 +91,11 @@ feedback-mended =
     }
 feedback-broken = Le nouveau se trompe sur { noun-n-cases } avec remarque où l’ancien avait raison.
 feedback-noted-errors = Sur { noun-n-cases } avec remarque, l’ancien modèle se trompait de { $before } en moyenne, et le nouveau se trompe de { $after }.
-feedback-assumed = Pour { noun-n-cases }, aucun résultat n’a été donné : c’est la réponse de l’ancien modèle qui a été apprise.
+feedback-assumed =
+    { $also ->
+        [true] Vous avez aussi marqué { noun-n-cases } sans résultat, où la réponse de l’ancien modèle a été apprise.
+       *[false] Pour { noun-n-cases }, aucun résultat n’a été donné : c’est la réponse de l’ancien modèle qui a été apprise.
+    }
 feedback-before = Avant
 feedback-after = Après
 feedback-trend =
@@ -105,10 +110,12 @@ feedback-trend =
                 [number] Les erreurs du nouveau modèle sont nettement plus grandes.
                *[class] Le nouveau modèle fait nettement plus d’erreurs.
             }
-        [same] Les deux font les mêmes erreurs.
+        [same] Dans aucun cas l’un ne fait mieux que l’autre.
        *[unclear] La différence d’ensemble pourrait être due au hasard.
     }
 feedback-flattered = Si ces cas partagent le défaut que vous avez marqué, l’ancienne performance était trop belle pour être vraie.
+feedback-less-data = Le réentraînement a utilisé les données de référence, soit { noun-n-cases }. Si l’ancien modèle en avait plus, cela peut en être la cause.
+feedback-cut-offs = Les deux décident à des seuils différents : l’ancien à { $before }, le nouveau à { $after }.
 feedback-left-out =
     { $n ->
         [0] Aucun de ces cas n’a servi de correction.
