@@ -106,12 +106,33 @@ def test_notes_are_listed_once_undone_and_kept_apart_from_the_users_data():
 HEAD = '{"format": "explainwidgets feedback", "version": 1, "notes": '
 
 
+def test_pythons_nan_is_read_as_a_gap_and_saved_as_strict_json(tmp_path):
+    path = tmp_path / "notes.json"
+    path.write_text(HEAD + '[{"action": "relabel", "outcome": 1, "case": {"row": {"a": NaN}}}]}')
+    saved = json.loads(ew.Feedback.load(path).save(path).read_bytes())
+    assert saved["notes"][0]["case"] == {"row": {"a": None}}
+
+
+def test_a_failed_save_leaves_the_old_file_whole(tmp_path, monkeypatch):
+    path = ew.Feedback().ignore("old").save(tmp_path / "notes.json")
+
+    def fill_the_disk(self, data):
+        self.write_text("{")
+        raise OSError("No space left")
+
+    monkeypatch.setattr(Path, "write_bytes", fill_the_disk)
+    with pytest.raises(OSError, match="No space"):
+        ew.Feedback().ignore("new").save(path)
+    assert list(ew.Feedback.load(path).notes["part"]) == ["old"]
+    assert list(tmp_path.iterdir()) == [path]
+
+
 @pytest.mark.parametrize(
     ("text", "error"),
     [
         ("", "not JSON"),
         ("[]", "not a file of feedback"),
-        (HEAD.replace("1", "2") + "[]}", "version 2.*upgrade"),
+        (HEAD.replace("1", "2") + "[]}", '"version": 2.*upgrade'),
         (HEAD + "{}}", "no list"),
         (HEAD + '[{"action": "ignore", "part": "a", "caes": 3}]}', "Note 1.*Did you mean 'case'"),
         (HEAD + '[{"action": "ignore"}]}', "part is None"),

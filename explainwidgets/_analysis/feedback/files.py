@@ -10,7 +10,7 @@ import numpy as np
 
 from ..._utils.files import replacing
 from ..._utils.validation import check_choice
-from .notes import Case, Note, Part, Plain
+from .notes import Case, Note, Part, Plain, plain
 
 FORMAT = "explainwidgets feedback"
 VERSION = 1
@@ -34,8 +34,8 @@ def read_notes(path: str | os.PathLike[str]) -> list[Note]:
         raise ValueError(f'{path} is not a file of feedback: it lacks "format": "{FORMAT}".')
     if whole.get("version") != VERSION:
         raise ValueError(
-            f"{path} has version {whole.get('version')!r} of the format, but this release reads "
-            f"{VERSION}. If a later release wrote it, upgrade explainwidgets."
+            f'{path} has "version": {json.dumps(whole.get("version"))}, but this release reads '
+            f"the number {VERSION}. If a later release wrote it, upgrade explainwidgets."
         )
     if not isinstance(whole.get("notes"), list):
         raise ValueError(f'{path} has no list of "notes".')
@@ -106,4 +106,4 @@ def _check_keys(record: Any, known: tuple[str, ...]) -> None:
 def _scalar(value: Any, name: str) -> Plain:
     if value is not None and not isinstance(value, str | int | float):
         raise TypeError(f"{name!r} is {value!r:.40}, but must be one text or number.")
-    return value
+    return plain(value)  # Python writes NaN for a gap, which JSON does not have.
