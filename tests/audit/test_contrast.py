@@ -112,6 +112,18 @@ def test_a_report_says_what_has_changed_and_keeps_hidden_values_out(explainer):
         ew.Report(explainer, month(2), baseline=month(1, 3))
 
 
+@pytest.mark.parametrize(("name", "heading"), [("Loan", "Loan"), (None, "Case")])
+def test_two_cases_go_by_what_their_ids_are_called(explainer, name, heading):
+    X = month(1, 9).rename_axis(name)
+    user = User(ew.ExplainerWidget(explainer, X))
+    user.open("Contrast")
+    user.click("Pin this case")
+    user.widget.instance = 5
+    for text in user.text("contrast"), ew.contrast(explainer, X[:1], X[5:6]).describe():
+        assert f"for “{heading} 5” and" in text
+        assert f"for “{heading} 0”." in text
+
+
 def test_the_widget_contrasts_what_is_pinned_with_what_is_chosen(explainer):
     X = month(1, 120)
     user = User(ew.ExplainerWidget(explainer, X))

@@ -115,6 +115,8 @@ def test_a_click_in_the_widget_opens_the_cases(explainer):
     user = User(ew.ExplainerWidget(explainer, X, outcomes(planted)))
     user.open("Performance")
     assert user.text("segment").startswith("Where job is “cook”.")
+    heading = user.page.select_one("[data-test=scores]").find_previous(class_="ew-title")
+    assert heading.text == "Over all these cases"
     user.click("See these cases")
     assert user.widget.instance == planted.argmax()
     assert "Only cases where job is “cook”." in user.page.text

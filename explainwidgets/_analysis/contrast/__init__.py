@@ -9,7 +9,7 @@ import pandas as pd
 
 from ..._explainer import Explainer, engine_of
 from ..._language.catalogue import Catalogue, say
-from ..._language.formats import show_label
+from ..._language.formats import printable, show_label
 from ..._language.scope import in_own_language
 from ..._utils.display import notebook_view
 from ..common import table_space
@@ -115,5 +115,10 @@ def contrast(
     old, new = map(table_space(engine, "contrast").split, (first, second))
     names = say("contrast-first"), say("contrast-second")
     if len(old) == len(new) == 1 and not old.index.equals(new.index):
-        names = show_label(old.index[0]), show_label(new.index[0])
+        names = _case_name(old.index), _case_name(new.index)
     return Contrast(Comparison.of(engine, old, new, names, target_class))
+
+
+def _case_name(index: pd.Index) -> str:
+    heading = say("case-heading") if index.name is None else printable(index.name)
+    return say("contrast-case", heading=heading, id=show_label(index[0]))

@@ -131,6 +131,7 @@ widget-disagreement =
        *[class] Die Modelle sind bei { $count } von { noun-n-cases-dative } uneinig.
     }
 widget-inapplicable = Diese Methode oder Einheit ist darauf nicht anwendbar.
+widget-all-cases = Über alle diese Fälle
 widget-overall = Über viele Fälle
 widget-over = Über { $n } Fälle hinweg
 widget-tick-methods = Wählen Sie mindestens zwei Methoden, um zu sehen, wo sie übereinstimmen.

@@ -24,7 +24,7 @@ segment-errors =
         [missed] Of the { $n } such cases that it does not flag, { $error } are “{ $name }” and so missed, against { $elsewhere } of the others that it does not flag.
         [false-alarm] Of the { $n } such cases that it flags as “{ $name }”, { $error } are false alarms, against { $elsewhere } of the others that it flags.
         [number] In these { $n } cases it is off by { $error } on average, against { $elsewhere } in the others.
-       *[all] It is wrong about { $error } of these { $n } cases, against { $elsewhere } of the others.
+       *[all] It gets { $error } of these { $n } cases wrong, against { $elsewhere } of the others.
     }
 segment-next = Have a person check such cases, or give the model more to go on.
 segment-only = Only cases where { $rule }.

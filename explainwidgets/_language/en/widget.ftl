@@ -163,6 +163,7 @@ widget-disagreement =
        *[class] The models disagree on { $count } of { noun-n-cases }.
     }
 widget-inapplicable = This method or measure does not apply to it.
+widget-all-cases = Over all these cases
 widget-overall = Over many cases
 widget-over = Over { $n } cases
 widget-tick-methods = Tick two or more methods to see where they agree.

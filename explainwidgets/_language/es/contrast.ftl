@@ -4,6 +4,7 @@ contrast-second = Segundo grupo
 contrast-training = Datos de entrenamiento
 contrast-earlier = Casos anteriores
 contrast-these = Estos casos
+contrast-case = { $heading } { $id }
 contrast-pinned = Casos fijados ({ $n })
 contrast-filtered = Casos actuales ({ $n })
 

@@ -131,6 +131,7 @@ widget-disagreement =
        *[class] Los modelos discrepan en { $count } de { noun-n-cases }.
     }
 widget-inapplicable = Este método o esta medida no se le puede aplicar.
+widget-all-cases = En todos estos casos
 widget-overall = En muchos casos
 widget-over = En { $n } casos
 widget-tick-methods = Marque dos o más métodos para ver en qué coinciden.

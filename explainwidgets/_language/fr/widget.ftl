@@ -131,6 +131,7 @@ widget-disagreement =
        *[class] Les modèles sont en désaccord pour { $count } sur { noun-n-cases }.
     }
 widget-inapplicable = Cette méthode ou cette mesure ne s’y applique pas.
+widget-all-cases = Sur l’ensemble de ces cas
 widget-overall = Sur de nombreux cas
 widget-over = Sur { $n } cas
 widget-tick-methods = Cochez au moins deux méthodes pour voir où elles concordent.
