@@ -63,11 +63,11 @@ class Screen:
             teaching,
         )
         self.case = CasePage(self._host)
+        self._page_types = pages_for(scene())
         self.pages: dict[type[Page], Page] = {CasePage: self.case}
         # A tab is empty until it is first opened.
-        self._holders: dict[type[Page], Any] = {CasePage: w.VBox([self.case.widget])}
-        self.tabs = w.Tab()
-        self._lay_out_tabs()
+        holders = [w.VBox([self.case.widget]), *(w.VBox() for _ in self._page_types[1:])]
+        self.tabs = w.Tab(holders, titles=self._titles())
         self.tabs.observe(lambda _event: self.act(lambda: None), "selected_index")
         self.children = [
             Library.shared(),
@@ -150,17 +150,17 @@ class Screen:
         self._interrupted |= isinstance(error, KeyboardInterrupt)
         return error_text(error)
 
-    def _lay_out_tabs(self) -> None:
-        self._page_types = pages_for(self._scene())
-        self._holders |= {page: w.VBox() for page in self._page_types if page not in self._holders}
-        with self.tabs.hold_sync():
-            self.tabs.children = [self._holders[page] for page in self._page_types]
-            self.tabs.titles = [say("widget-tab", tab=page.tab) for page in self._page_types]
+    def _titles(self) -> list[str]:
+        return [say("widget-tab", tab=page.tab) for page in self._page_types]
 
-    def _open_tab(self, tab: str) -> None:
-        """It may be new: a retrained model brings the comparison of models."""
-        self._lay_out_tabs()
-        self.tabs.selected_index = [page.tab for page in self._page_types].index(tab)
+    def _open_tab(self, page: type[Page]) -> None:
+        """A new tab goes last. In the browser, ipywidgets loses the tabs after an inserted one."""
+        if page not in self._page_types:
+            self._page_types.append(page)
+            with self.tabs.hold_sync():
+                self.tabs.children = [*self.tabs.children, w.VBox()]
+                self.tabs.titles = self._titles()
+        self.tabs.selected_index = self._page_types.index(page)
 
     def _open_page(self) -> Page:
         index = self.tabs.selected_index or 0

@@ -192,7 +192,7 @@ def test_a_regression_unlearns_a_leak():
     retrained = feedback.ignore("leak").retrain(explainer, y)
     assert_allclose(retrained.model.coef_, [3, 0], atol=0.15)
     text = feedback.compare(explainer, retrained, X, y, y_train=y).describe()
-    assert "errors are clearly larger. If these cases share the flaw" in text
+    assert "errors are clearly larger. If what you marked was a real reason" in text
     assert "reference data, 400 cases. If the old model had more" in text
     assert "among those that the model was given to learn from" in text
 

@@ -19,7 +19,7 @@ def test_a_real_reason_that_takes_over_is_not_called_a_proxy(kind):
     assert row["verdict"] in ("gone", "weaker")
     assert pd.isna(row["proxy"])
     assert "No single input was found to stand in" in found.describe()
-    assert "clearly fewer mistakes. None of these cases was used" in found.describe()
+    assert "clearly fewer mistakes.\n- None of these cases was used" in found.describe()
 
 
 @pytest.mark.parametrize("kind", KINDS)

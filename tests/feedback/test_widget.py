@@ -38,7 +38,7 @@ def test_two_clicks_retrain_and_open_the_comparison(kind):
     assert user.tabs.titles[user.tabs.selected_index] == "Compare models"
     assert "clearly fewer mistakes" in user.text("review-score")
     assert len(user.texts("model")) == 2
-    assert user.widget.model == "LogisticRegression, retrained"
+    assert user.widget.model == "Retrained LogisticRegression"
     expected = ew.Feedback().ignore(own.part).retrain(own.explainer, own.y_train)
     assert_array_equal(user.widget.retrained.model[-1].coef_, expected.model[-1].coef_)
     user.click("Step through them")
@@ -91,7 +91,7 @@ def test_python_and_the_tab_share_the_notes_and_a_second_round_replaces_the_firs
     assert user.texts("note") == ["Ignore desk everywhere."]
     assert list(feedback.notes["part"]) == ["desk"]
     user.click("Retrain a copy")
-    assert user.options("Model") == ["LogisticRegression", "LogisticRegression, retrained"]
+    assert user.options("Model") == ["LogisticRegression", "Retrained LogisticRegression"]
     assert user.text("review-reliance").count("On 200 cases") == 1
     assert not user.texts("caveat")
     user.widget.close()

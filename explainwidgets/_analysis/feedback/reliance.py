@@ -75,7 +75,8 @@ def measure_reliance(lessons: Lessons, after: Engine, cases: pd.DataFrame) -> li
     marked: dict[Hashable, tuple[Mark, list[int]]] = {}
     for case in lessons.cases:
         for key, mark in case.marks.items():
-            marked.setdefault(key, (mark, []))[1].append(case.row)
+            if all(key != other.key for other in lessons.everywhere):
+                marked.setdefault(key, (mark, []))[1].append(case.row)
     trials: list[tuple[Mark, pd.DataFrame, Scope]] = [
         (mark, cases, "cases") if mark.occurs(cases).any() else (mark, training, "training")
         for mark in lessons.everywhere

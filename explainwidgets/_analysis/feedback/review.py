@@ -103,7 +103,7 @@ class Review:
         ]
         if own.verdict in ("gone", "weaker") and not proxies:
             sentences.append(say("feedback-no-proxy"))
-        if found.scope == "marked" and sum(one.own.label == own.label for one in self.reliance) < 2:
+        if found.scope == "marked":
             sentences.append(say("feedback-only-marked"))
         return " ".join(sentences)
 
@@ -152,12 +152,13 @@ class Review:
         remarks += [say("feedback-flattered")] * (trend == "worse" and bool(self.reliance))
         remarks += [say("feedback-less-data", n=self.n_training)] * (trend == "worse")
         remarks += self._cut_offs()
-        remarks += [say("feedback-left-out", n=left_out)]
-        remarks += [say("score-training")] * self.is_mostly_reference
+        basis = [say("feedback-left-out", n=left_out)]
+        basis += [say("score-training")] * self.is_mostly_reference
         return [
             (say("feedback-before"), score_sentence(before)),
             (say("feedback-after"), score_sentence(after)),
             ("", " ".join(remarks)),
+            ("", " ".join(basis)),
         ]
 
     def _cut_offs(self) -> list[str]:

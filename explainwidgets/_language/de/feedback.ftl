@@ -29,7 +29,7 @@ feedback-needs-training = Um hier neu zu trainieren, geben Sie dem Widget die Er
 feedback-cannot-refit = Dieses Modell lässt sich hier nicht kopieren und trainieren. Nehmen Sie die Trainingsdaten mit Ihren eingearbeiteten Notizen und trainieren Sie damit:
 feedback-retraining = Eine Kopie wird neu trainiert
 feedback-comparing = Altes und neues Modell werden verglichen
-feedback-retrained = { $name }, neu trainiert
+feedback-retrained = Neu trainiert: { $name }
 feedback-title = { $name }, vor und nach Ihren Notizen
 feedback-stale = Die Notizen haben sich seither geändert. Trainieren Sie neu, um das zu berücksichtigen.
 feedback-in-report =
@@ -113,7 +113,7 @@ feedback-trend =
         [same] In keinem Fall ist eines besser als das andere.
        *[unclear] Der Unterschied insgesamt könnte Zufall sein.
     }
-feedback-flattered = Falls diese Fälle denselben Mangel haben, den Sie notiert haben, war die alte Güte zu schön, um wahr zu sein.
+feedback-flattered = War das Beanstandete ein echter Grund, ist das der Preis. War es ein Mangel, den auch diese Fälle haben, war die alte Güte zu schön, um wahr zu sein.
 feedback-less-data = Neu trainiert wurde mit den Referenzdaten, also mit { noun-n-cases-dative }. Hatte das alte Modell mehr, kann das die Ursache sein.
 feedback-cut-offs = Die beiden entscheiden an verschiedenen Schwellen: das alte bei { $before }, das neue bei { $after }.
 feedback-left-out =

@@ -34,7 +34,7 @@ feedback-needs-training = To retrain here, give the widget the training outcomes
 feedback-cannot-refit = This model cannot be copied and fitted here. Take the training data with your notes worked in, and train on that:
 feedback-retraining = Retraining a copy
 feedback-comparing = Comparing the old model with the new
-feedback-retrained = { $name }, retrained
+feedback-retrained = Retrained { $name }
 feedback-title = { $name }, before and after your notes
 feedback-stale = The notes have changed since. Retrain to take that in.
 feedback-in-report =
@@ -122,7 +122,7 @@ feedback-trend =
         [same] In no case is one better than the other.
        *[unclear] The overall difference could be chance.
     }
-feedback-flattered = If these cases share the flaw that you marked, the old score was too good to be true.
+feedback-flattered = If what you marked was a real reason, that is the price. If it was a flaw that these cases share, the old score was too good to be true.
 feedback-less-data = Retraining had the explainer’s reference data, { noun-n-cases }. If the old model had more, that may be the cause.
 feedback-cut-offs = The two decide at different cut-offs: the old at { $before }, and the new at { $after }.
 feedback-left-out =

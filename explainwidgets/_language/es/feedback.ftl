@@ -29,7 +29,7 @@ feedback-needs-training = Para reentrenar aquí, dé al widget los resultados de
 feedback-cannot-refit = Este modelo no se puede copiar y entrenar aquí. Tome los datos de entrenamiento con sus notas incorporadas y entrene con ellos:
 feedback-retraining = Reentrenando una copia
 feedback-comparing = Comparando el modelo anterior con el nuevo
-feedback-retrained = { $name }, reentrenado
+feedback-retrained = Reentrenado: { $name }
 feedback-title = { $name }, antes y después de sus notas
 feedback-stale = Las notas han cambiado desde entonces. Reentrene para tenerlo en cuenta.
 feedback-in-report =
@@ -113,7 +113,7 @@ feedback-trend =
         [same] En ningún caso es uno mejor que el otro.
        *[unclear] La diferencia global podría deberse al azar.
     }
-feedback-flattered = Si estos casos comparten el defecto que marcó, el rendimiento anterior era demasiado bueno para ser cierto.
+feedback-flattered = Si lo que marcó era un motivo real, ese es el precio. Si era un defecto que estos casos comparten, el rendimiento anterior era demasiado bueno para ser cierto.
 feedback-less-data = Se reentrenó con los datos de referencia, { noun-n-cases }. Si el modelo anterior tuvo más, esa puede ser la causa.
 feedback-cut-offs = Los dos deciden con umbrales distintos: el anterior con { $before } y el nuevo con { $after }.
 feedback-left-out =

@@ -29,7 +29,7 @@ feedback-needs-training = Pour réentraîner ici, donnez au widget les résultat
 feedback-cannot-refit = Ce modèle ne peut pas être copié et entraîné ici. Prenez les données d’entraînement où vos remarques sont intégrées, et entraînez-le dessus :
 feedback-retraining = Réentraînement d’une copie
 feedback-comparing = Comparaison de l’ancien modèle et du nouveau
-feedback-retrained = { $name }, réentraîné
+feedback-retrained = Réentraîné : { $name }
 feedback-title = { $name }, avant et après vos remarques
 feedback-stale = Les remarques ont changé depuis. Réentraînez pour en tenir compte.
 feedback-in-report =
@@ -113,7 +113,7 @@ feedback-trend =
         [same] Dans aucun cas l’un ne fait mieux que l’autre.
        *[unclear] La différence d’ensemble pourrait être due au hasard.
     }
-feedback-flattered = Si ces cas partagent le défaut que vous avez marqué, l’ancienne performance était trop belle pour être vraie.
+feedback-flattered = Si ce que vous avez marqué était une vraie raison, c’en est le prix. Si c’était un défaut que ces cas partagent, l’ancienne performance était trop belle pour être vraie.
 feedback-less-data = Le réentraînement a utilisé les données de référence, soit { noun-n-cases }. Si l’ancien modèle en avait plus, cela peut en être la cause.
 feedback-cut-offs = Les deux décident à des seuils différents : l’ancien à { $before }, le nouveau à { $after }.
 feedback-left-out =

@@ -29,14 +29,13 @@ KIND_PAGES: dict[str, type[Page]] = {
 
 def pages_for(scene: Scene) -> list[type[Page]]:
     """The tabs that these models and this kind of input have, in order."""
-    first = scene.stores[0]
     return [
         CasePage,
         WhatIfPage,
-        *(KIND_PAGES[key] for key in kind_of(first.instances).pages),
-        *([] if np.isnan(first.outcomes).all() else [PerformancePage]),
+        *(KIND_PAGES[key] for key in kind_of(scene.store.instances).pages),
+        *([] if np.isnan(scene.store.outcomes).all() else [PerformancePage]),
         *([ComparePage] if len(scene.stores) > 1 else []),
         *([MethodsPage] if len(scene.methods) > 1 else []),
         ChecksPage,
-        *([FeedbackPage] if first.engine.model.is_supervised else []),
+        *([FeedbackPage] if scene.store.engine.model.is_supervised else []),
     ]

@@ -25,8 +25,8 @@ class Host:
     scene: Callable[[], Scene]
     #: Turns to the first tab, and to a position unless that is None.
     open_case: Callable[[int | None], None]
-    #: Turns to a tab, by its `Page.tab`.
-    open_tab: Callable[[str], None]
+    #: Turns to a page, whose tab is added if there is none yet.
+    open_tab: Callable[[type["Page"]], None]
     #: Sets a trait of the explorer by name.
     assign: Callable[[str, Any], None]
     given: WidgetInputs

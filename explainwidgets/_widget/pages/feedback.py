@@ -137,7 +137,7 @@ class FeedbackPage(Page):
 
     def _retrain(self, _value: object) -> None:
         self.host.assign("model", self._teaching.retrain(self.host.scene().store))
-        self.host.open_tab(ComparePage.tab)
+        self.host.open_tab(ComparePage)
 
     def _name_part(self, scene: Scene, part: Part) -> str:
         with suppress(TypeError, ValueError):  # The note may be about another model.
