@@ -75,13 +75,13 @@ def digits(seed):
     planted[0][:, :2, :2] = patterns[y_train]
     planted[1][:, :2, :2] = patterns[rng.permutation(y_test)]
 
-    def grid(images):
-        return ew.Images(images, segments="grid", n_segments=16)
+    corner = np.zeros((8, 8), dtype=bool)
+    corner[:2, :2] = True
 
     def accuracy(model, X, y):
         return accuracy_score(y, model.predict(X))
 
-    return Problem((train, test), planted, (y_train, y_test), 1, grid, accuracy)
+    return Problem((train, test), planted, (y_train, y_test), corner, ew.Images, accuracy)
 
 
 def flat(estimator):
@@ -92,7 +92,8 @@ CASES = {
     "Telco, logistic": (telco, pipeline(LogisticRegression(max_iter=500))),
     "Telco, forest": (telco, pipeline(RandomForestClassifier(random_state=0))),
     "Telco, boosting": (telco, pipeline(HistGradientBoostingClassifier(random_state=0))),
-    "SMS, logistic": (messages, make_pipeline(TfidfVectorizer(), LogisticRegression(C=10))),
+    "SMS, logistic": (messages, make_pipeline(TfidfVectorizer(), LogisticRegression())),
+    "SMS, logistic, C=10": (messages, make_pipeline(TfidfVectorizer(), LogisticRegression(C=10))),
     "Digits, logistic": (digits, flat(LogisticRegression(max_iter=500))),
     "Digits, forest": (digits, flat(RandomForestClassifier(random_state=0))),
 }
@@ -121,7 +122,6 @@ def run(make, estimator, seed):
     retrained = feedback.retrain(explainer, y_train)
     retrain_time = time.process_time() - start
     found = feedback.compare(explainer, retrained, test, y_test, y_train=y_train).reliance.iloc[0]
-    print("   ", found.to_dict())
     scores = {
         "clean": problem.score(clean, problem.clean[1], y_test),
         "fooled": problem.score(fooled, test, y_test),
@@ -130,7 +130,8 @@ def run(make, estimator, seed):
     for count in NOTES:
         model = single_notes(problem, count, seed).retrain(explainer, y_train).model
         scores[count] = problem.score(model, test, y_test)
-    return scores | {"time ratio": retrain_time / fit_time}
+    reliance = {"reliance before": found["before"], "reliance after": found["after"]}
+    return scores | reliance | {"time ratio": retrain_time / fit_time}
 
 
 if __name__ == "__main__":
@@ -138,6 +139,6 @@ if __name__ == "__main__":
         runs = pd.DataFrame([run(*case, seed) for seed in range(SEEDS)])
         gained = runs[["everywhere", *NOTES]].sub(runs["fooled"], axis=0)
         recovered = gained.div(runs["clean"] - runs["fooled"], axis=0)
-        print(name, runs[["clean", "fooled", "everywhere", "time ratio"]].mean().round(3).to_dict())
+        print(name, runs.drop(columns=list(NOTES)).mean().round(3).to_dict())
         print("    recovered", recovered.mean().round(2).to_dict(), end=" ")
         print(f"least {recovered['everywhere'].min():.2f}", flush=True)

@@ -110,6 +110,18 @@ def test_a_series_of_one_text_is_that_text_under_its_label():
     assert feedback.describe() == "- The right outcome of case 9 is “yes”."
 
 
+@pytest.mark.parametrize(
+    ("labels", "label"),
+    [([7, 8], 8.0), (["p", "q"], "q"), (pd.to_datetime(["2024", "2025"]), pd.Timestamp("2025"))],
+    ids=["8.0", "string", "date"],
+)
+def test_a_texts_label_is_not_taken_for_a_new_text(labels, label):
+    texts = ew.Text(pd.Series(["a", "b"], labels))
+    explainer = ew.Explainer(lambda X: [0.3] * len(X), texts, classes=["no", "yes"])
+    X, y = ew.Feedback().relabel(label, "yes").augment(explainer, ["no", "no"])
+    assert (X, list(y)) == (["a", "b"], ["no", "yes"])
+
+
 @pytest.mark.parametrize("container", ["numpy", "sparse", "polars", "steps"])
 def test_the_data_comes_back_in_the_container_that_the_model_takes(container):
     matrix = np.arange(24.0).reshape(6, 4)

@@ -123,8 +123,10 @@ class TextFeedback(FeedbackKind):
         return Part(one.values()[position])
 
     def is_label(self, case: Case) -> bool:
+        """A string is a text, unless it is a label, or the way that one such as a date is kept."""
         if isinstance(case.content, str):
-            return case.id is None and case.content in self.training.index
+            is_numbered = self.training.index.dtype.kind in "iu"
+            return case.id is None and not is_numbered and case.content in self.training_ids
         return super().is_label(case)
 
 

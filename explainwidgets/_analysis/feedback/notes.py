@@ -73,7 +73,7 @@ class Case:
                 f"case is {given!r:.40}, but must be one row, text or image, or its label in the "
                 "reference data."
             )
-        if isinstance(given, Integral):
+        if isinstance(given, Integral) or (isinstance(given, float) and given.is_integer()):
             return cls(int(given))
         return cls(given if isinstance(given, str) else show_label(given))
 
