@@ -104,7 +104,7 @@ class Feedback:
         return feedback
 
     def retrain(self, explainer: Explainer, y: Any) -> Explainer:
-        """An explainer of a clone that was fitted on `augment`'s data. The model is not changed.
+        """An explainer of a clone that has learnt the notes. The model is not changed.
 
         Parameters
         ----------
