@@ -39,4 +39,4 @@ def scoring(archive: Archive, model: int, own: Evaluation, has_cases: bool) -> S
         table = contenders(own.thresholds) if has_cases else own.thresholds
         rows = table[["threshold", *Counts._fields]].to_dict("records")
         archive.add_json(f"{model}/cut-offs", rows)
-    return Scoring(decision_html(own), scores_html(own, has_cases))
+    return Scoring(decision_html(own), scores_html(own, has_cases, folds=own.is_binary))

@@ -64,7 +64,7 @@ def decision_html(evaluation: Evaluation) -> Markup:
     return fragment("decision", {"tiles": count_tiles(evaluation), "sentences": sentences})
 
 
-def scores_html(evaluation: Evaluation, shows_cases: bool = True) -> Markup:
+def scores_html(evaluation: Evaluation, shows_cases: bool = True, *, folds: bool = False) -> Markup:
     """The curves and the tables. Without `shows_cases`, no dot stands for one case."""
     cases, task = evaluation.cases, evaluation.cases.task
     curves, key = [], ""
@@ -82,6 +82,7 @@ def scores_html(evaluation: Evaluation, shows_cases: bool = True) -> Markup:
         "caveats": evaluation.caveats(),
         "charts": [(curve.title, Markup(curve_figure(curve).svg(WIDTH))) for curve in curves],
         "key": key,
+        "folds": folds,
         "classes": _class_table(evaluation) if len(task.classes) > 2 else None,
         "scores": _score_table(evaluation),
     }

@@ -63,17 +63,19 @@ class Screen:
             teaching,
         )
         self.case = CasePage(self._host)
-        self._page_types = pages_for(scene())
+        main, others = pages_for(scene(), teaching.y_train is not None)
+        self._page_types = [*main, *others]
         self.pages: dict[type[Page], Page] = {CasePage: self.case}
         # A tab is empty until it is first opened.
         holders = [w.VBox([self.case.widget]), *(w.VBox() for _ in self._page_types[1:])]
         self.tabs = w.Tab(holders, titles=self._titles())
         self.tabs.observe(lambda _event: self.act(lambda: None), "selected_index")
+        self.more = _folding(self.tabs, len(main))
         self.children = [
             Library.shared(),
             row(*self.picker.controls, self.save.add_class("ew-last")),
             self.picker.drawer,
-            row(*self.settings.controls, self.case.chart.control, self.settings.toggle),
+            row(*self.settings.controls, self.case.chart.control, self.settings.toggle, self.more),
             self.settings.drawer,
             self.status.panel,
             self.tabs,
@@ -160,6 +162,7 @@ class Screen:
             with self.tabs.hold_sync():
                 self.tabs.children = [*self.tabs.children, w.VBox()]
                 self.tabs.titles = self._titles()
+            self.more.value = True
         self.tabs.selected_index = self._page_types.index(page)
 
     def _open_page(self) -> Page:
@@ -186,6 +189,16 @@ class Screen:
         if self._saved is not None:
             path = self._saved.path
             self.act(lambda: self.status.panel.send({"name": path.name}, [path.read_bytes()]))
+
+
+def _folding(tabs: Any, n_main: int) -> Any:
+    """A button that shows the tabs after the first few, which controls.css hides till then."""
+    toggle, folded = w.ToggleButton(description=say("widget-more-tabs")), f"ew-first-{n_main}"
+    toggle.observe(
+        lambda event: (tabs.remove_class if event.new else tabs.add_class)(folded), "value"
+    )
+    tabs.add_class(folded)
+    return toggle.add_class("ew-disclosure")
 
 
 def _descendants(widgets: Any) -> Iterator[Any]:

@@ -40,11 +40,13 @@ class Settings:
         self.points = w.Checkbox(indent=False)
         on_change(self.points, act, lambda on: choose("points", _POINTS if on else None))
 
-        self.drawer = row(self.max_features, self.threshold, self.points)
+        self.drawer = row(
+            self.method, self.evaluator, self.max_features, self.threshold, self.points
+        )
         self.toggle = disclosure(
             say("control-chart-options"), say("widget-options-hint"), self.drawer
         )
-        self.controls = [self.model, self.target_class, self.method, self.evaluator]
+        self.controls = [self.model, self.target_class]
 
     def draw(self, scene: Scene) -> None:
         store, task = scene.store, scene.store.task

@@ -95,6 +95,14 @@ def test_a_gap_is_filled_with_the_most_ordinary_value_that_will_do():
     assert found.rows["a"].tolist() == [19]
 
 
+@pytest.mark.parametrize("direction", ["up", "down"])
+def test_a_direction_lets_a_gap_be_filled(direction):
+    X = pd.DataFrame({"debt": np.tile([10, 20, 30, np.nan], 30)})
+    explainer = ew.Explainer(lambda X: 0.1 + 0.8 * X["debt"].isna(), X, classes=["no", "yes"])
+    found = ew.counterfactuals(explainer, X.iloc[[3]], directions={"debt": direction})
+    assert found.rows["debt"].tolist() == [20]
+
+
 def test_ranges_and_directions_hold():
     explainer = classifier(lambda X: (X["a"] - 20).abs() + X["b"] > 12, GRID)
     row = pd.DataFrame({"a": [22], "b": [0]})

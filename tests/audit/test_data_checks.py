@@ -25,6 +25,24 @@ def test_true_chances_pass_and_match_scikit_learns_curve():
     assert_allclose(frame["predicted"], predicted)
 
 
+@pytest.mark.parametrize(
+    ("numbers", "weight", "warns"),
+    [
+        (np.arange(0, 4000, 2), 1, True),
+        (np.arange(2000) * 1009 + 526_301_100, 1, True),
+        (np.arange(0, 4000, 2), 0, False),
+        (np.arange(2000) * 97 + 20_000, 1, False),
+        (np.arange(2000) % 500, 1, False),
+    ],
+    ids=["running", "long codes", "unused", "incomes", "repeated"],
+)
+def test_an_identifier_gets_a_warning_only_if_the_model_uses_it(numbers, weight, warns):
+    table = X.assign(number=numbers)
+    model = ew.Explainer(lambda X: X["a"] + weight * X["number"] / numbers.std(), table)
+    findings = ew.audit(model, table, only="identifiers").findings
+    assert findings["status"].tolist() == ["warning"] * warns
+
+
 def test_an_overconfident_model_gets_a_warning():
     explainer = classifier(lambda X: sigmoid(5 * (X["a"] + X["b"] - X["c"])), X)
     status, sentence, _ = check("calibration", explainer, X, Y)

@@ -181,3 +181,15 @@ def test_forms_that_lack_both_answers_make_no_proxy():
     frame = check("proxies", classifier(additive, table), table, sensitive={"sex": sex})[2]
     assert np.corrcoef(is_blank, table["d"].isna())[0, 1] > 0.5
     assert not frame["likely"].any()
+
+
+def test_many_small_differences_together_get_a_warning():
+    # Flags by job in a credit model, for which Pearson's test gives 0.0017.
+    counts = {"a": (136, 51), "b": (191, 39), "c": (447, 156), "d": (267, 62)}
+    counts |= {"e": (23, 9), "f": (33, 8), "g": (62, 6)}
+    rows = [(job, flag) for job, both in counts.items() for flag in np.repeat([0, 1], both)]
+    X = pd.DataFrame(rows, columns=["job", "flag"])
+    explainer = ew.Explainer(lambda X: 0.1 + 0.8 * X["flag"], X, classes=["no", "yes"])
+    outcomes = np.where(X["flag"], "yes", "no")
+    found = ew.audit(explainer, X, outcomes, sensitive="job", only="groups")
+    assert found.findings["status"].tolist() == ["warning"]

@@ -84,6 +84,6 @@ def test_a_model_that_refuses_a_value_of_the_grid_still_gets_its_report():
 def test_the_widget_shows_the_reports_sentence_and_chart(language):
     bound = ew.Explainer(risk, X, classes=["ok", "bad"], language=language)
     user, found = User(ew.ExplainerWidget(bound, X)), effects_in(ew.Report(bound, X).to_html())
-    user.open(user.tabs.titles[3])
+    user.open(user.tabs.titles[2])
     assert user.text("shape").split() == found["0/effect/1/0/words"]["sentence"].split()
     assert user.drawn("values")["data"] == found["0/effect/1/0/chart"]["data"]

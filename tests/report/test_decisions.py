@@ -166,7 +166,7 @@ def test_a_leading_feature_that_is_no_reason_for_a_case_is_accounted_for(read):
     report = ew.Report(ew.Explainer(lambda some: 100 * some["size"] + some["age"], rows), rows)
     reader = read(report, "#instance=1")
     assert reader.text("reason-notes").startswith(
-        "Important in general, but less so for this case: size at 1 ("
+        "Important in general, but less so for this case: size = 1."
     )
     reader.go("#instance=2")
     assert reader.at("reason-notes").is_hidden()

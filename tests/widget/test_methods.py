@@ -22,6 +22,7 @@ SHAPLEY = ew.Shapley(background=10)
 def test_shapley_values_lead_from_the_average_to_the_prediction(choice, chart):
     user, X, _ = loan_explorer(methods=["difference", SHAPLEY])
     assert not user.find("Chart")
+    user.press("Chart options")
     user.enter("Method", "Shapley values")
     if choice:
         user.enter("Chart", choice)

@@ -94,6 +94,7 @@ def test_the_button_writes_another_file_only_when_the_last_will_not_do(tmp_path,
     assert saved() == saved() == {"report.html"}
     (tmp_path / "report.html").unlink()
     assert saved() == {"report.html"}
+    user.press("Chart options")
     user.enter("Method", "Shapley values")
     assert saved() == {"report.html", "report-2.html"}
     (tmp_path / "inner").mkdir()

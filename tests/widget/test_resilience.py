@@ -51,6 +51,7 @@ def test_a_page_that_was_busy_during_run_all_gets_its_view(lab):
 
 def test_a_tab_that_opens_on_a_busy_page_gets_its_view(lab):
     lab.page.evaluate("window.stall = true")
+    lab.explorer(0).get_by_role("button", name="More tabs").click()
     lab.explorer(0).get_by_role("tab", name="Similar cases").click()
     expect(lab.explorer(0)).to_contain_text("The most similar reference cases")
     assert not lab.page.evaluate("stall")
@@ -81,6 +82,7 @@ def test_a_name_that_is_typed_before_search_is_fixed_or_else_refused(lab):
 def test_a_double_click_saves_one_report(lab):
     explorer = lab.explorer(1)
     explorer.get_by_role("button", name="Save report").dblclick()
+    explorer.get_by_role("button", name="More tabs").click()
     explorer.get_by_role("tab", name="Checks").click()
     expect(explorer.get_by_role("button", name="Run the checks")).to_be_visible()
     assert [path.name for path in lab.path.parent.glob("*.html")] == ["report.html"]

@@ -59,6 +59,7 @@ def test_class_evaluator_and_a_case_seen_before_call_no_model(tab):
     user.press("Next case")
     n_calls = len(model.batches)
     user.enter("Chance of", "repaid")
+    user.press("Chart options")
     user.enter("Measured in", "Bits of information")
     user.press("Previous case")
     user.widget.points = 100
@@ -144,6 +145,7 @@ def test_only_valid_methods_and_scales_are_offered():
     models = {"linear": LogisticRegression(max_iter=500), "tree": DecisionTreeClassifier()}
     explainers = {name: ew.Explainer(model.fit(X, y), X) for name, model in models.items()}
     user = User(ew.ExplainerWidget(explainers, X, evaluator="information"))
+    user.press("Chart options")
     assert user.options("Method") == [
         "Prediction difference",
         "Shapley values",
@@ -184,6 +186,7 @@ def test_a_regression_has_no_class_to_choose():
     assert user.text("verdict") == "The model predicts 200."
     assert user.text("actual") == "Actual outcome: 260 The model is 60 too low"
     assert not user.find("Chance of")
+    user.press("Chart options")
     assert not user.find("Measured in")
 
 

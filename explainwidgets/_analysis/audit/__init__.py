@@ -62,8 +62,8 @@ def audit(
         pass one of your own that has learnt nothing.
     only : list of str, optional
         The checks to run, from "faithfulness", "stability", "sanity", "calibration",
-        "dominance", "importance", "expected", "related", "drift", "range", "simple", "groups",
-        "gaps" and "proxies". By default, all.
+        "dominance", "importance", "identifiers", "expected", "related", "drift", "range",
+        "simple", "groups", "gaps" and "proxies". By default, all.
     target_class : label, optional
         The class whose calibration and rates per group are measured; by default the explainer's.
     decision_threshold : float, optional

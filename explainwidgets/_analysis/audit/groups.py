@@ -7,6 +7,7 @@ from typing import Any
 import numpy as np
 import pandas as pd
 from numpy.typing import NDArray
+from scipy import stats
 
 from ..._language.catalogue import Message, Wording
 from ..._language.formats import significant
@@ -21,6 +22,8 @@ from .sensitive import SensitiveGroups
 #: Groups that are alike get a warning in at most this share of audits, over all measures.
 ALPHA = 0.03
 _SHOWN = 12
+#: The chi-squared test holds where every cell expects so many cases.
+_LEAST_EXPECTED = 5
 
 
 @dataclass(frozen=True, eq=False)
@@ -108,13 +111,21 @@ def _furthest_apart(frame: pd.DataFrame) -> list[int]:
 
 
 def _p_value(measure: _Measure, groups: SensitiveGroups, shown: pd.Index, pair: list[int]) -> float:
-    """Of all groups at once or, for rates, of one pair, allowing for every pair and both tests."""
+    """For rates, the least of three tests, allowing for that.
+
+    One finds a group that stands apart, one a pair, and one many small differences together.
+    """
     counted = measure.among & np.isin(groups.codes, shown)
     overall = group_p_value(measure.values[counted], groups.codes[counted])
     if len(shown) == 2 or measure.values.dtype != bool:
         return overall
     first, second = (measure.values[measure.among & (groups.codes == code)] for code in pair)
-    return 2 * min(overall, math.comb(len(shown), 2) * rates_p_value(first, second))
+    table = stats.contingency.crosstab(groups.codes[counted], measure.values[counted]).count
+    spread = stats.chi2_contingency(table)
+    is_valid = bool(spread.expected_freq.min() >= _LEAST_EXPECTED)
+    tests = [overall, math.comb(len(shown), 2) * rates_p_value(first, second)]
+    tests += [float(spread.pvalue)] * is_valid
+    return len(tests) * min(tests)
 
 
 def _table(estimates: _Estimates, groups: SensitiveGroups, rule: Wording) -> TextTable:

@@ -14,6 +14,7 @@ from .faithfulness import check_faithfulness
 from .findings import Finding
 from .gaps import check_gap
 from .groups import check_groups
+from .identifiers import check_identifiers
 from .importance import check_importance
 from .proxies import check_proxies
 from .ranges import check_range
@@ -57,6 +58,7 @@ CHECKS = {
     "calibration": Check(check_calibration, (CHANCES,)),
     "dominance": Check(check_dominance, (TABLE,)),
     "importance": Check(check_importance, (TABLE,)),
+    "identifiers": Check(check_identifiers, (TABLE,)),
     "expected": Check(check_expected, (TABLE, DIRECTIONS)),
     "related": Check(check_related, (TABLE,)),
     "drift": Check(check_drift, (TABLE,)),

@@ -108,7 +108,9 @@ class Candidates:
             keys.append([cells.keys[code] for code in cells.codes])
             pairs = zip(keys[-1], places[:, number], strict=True)
             levels.append([level_of(feature, *pair) for pair in pairs])
-        is_open &= self._is_free & ((self._way == 0) | (side == self._way))
+        # A gap lies neither above nor below a value, so that any may fill it.
+        is_gap = np.pad(np.isnan(places), [(0, 0), (0, 1)])[:, self.feature]
+        is_open &= self._is_free & ((self._way == 0) | (side == self._way) | is_gap)
         each = cost, side, is_open, zip(*keys, strict=True), np.array(levels).T, places
         return [Moves(self, *own) for own in zip(*each, strict=True)]
 

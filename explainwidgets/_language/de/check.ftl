@@ -8,6 +8,7 @@ check-title =
         [importance] Beruht der Erfolg des Modells auf einem Merkmal, das die Antwort verraten könnte?
         [expected] Wirkt jedes Merkmal in die Richtung, die Fachleute erwarten?
         [simple] Würde ein einfaches Modell genügen?
+        [identifiers] Nutzt das Modell eine Nummer, die einen Fall nur benennt?
         [related] Hängen zwei Merkmale eng zusammen?
         [drift] Haben sich die Merkmale oder die Antworten des Modells gegenüber den Trainingsdaten verschoben?
         [range] Liegt ein Wert außerhalb der Spanne der Trainingsdaten?
@@ -24,6 +25,7 @@ check-topic =
         [dominance] ein Merkmal, das fast alles entscheidet
         [importance] ein wahrscheinliches Datenleck
         [expected] eine Wirkung entgegen der Erwartung
+        [identifiers] Kennnummern als Merkmale
         [related] zusammenhängende Merkmale
         [drift] eine Verschiebung gegenüber den Trainingsdaten
         [range] Werte außerhalb der bekannten Spanne

@@ -60,7 +60,6 @@ detail-others-lack =
        *[down] Schon dass die Angabe vorliegt, senkt die { noun-output }.
     }
 detail-minor = Allgemein wichtig, in diesem Fall aber weniger: { $features }.
-detail-minor-one = { $label } mit dem Wert { $value } ({ $effect })
 detail-weak-reasons = { noun-no-single-part } bewegt diese Prognose deutlich.
 detail-what-if = Andere Änderungen ausprobieren
 detail-each-alone = Jeder dieser Punkte würde für sich genügen:
@@ -100,4 +99,3 @@ detail-becomes = wird zu „{ $name }“
 detail-keeps-threshold = Dieser Teil behält die Schwelle des Berichts.
 detail-values = Alle Werte des Falls
 detail-printed-values = Dies sind die { $n } wichtigsten. Der Bericht enthält alle.
-detail-all-flip = Das gilt auch für jeden anderen plausiblen Wert, der ausprobiert wurde.

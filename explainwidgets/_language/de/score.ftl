@@ -78,6 +78,7 @@ score-level =
     }
 score-unranked = Die Modelle lassen sich nicht ordnen, da alle diese Fälle dasselbe Ergebnis haben.
 score-details = Alle Kennzahlen
+score-curves = Kurven
 score-measure-heading = Kennzahl
 score-value-heading = Wert
 score-range-heading = Auf Dauer zu erwarten

@@ -13,6 +13,7 @@ widget-tab =
     }
 widget-case = Fall { $id }
 widget-save = Bericht speichern
+widget-more-tabs = Weitere Reiter
 widget-save-hint = Eine HTML-Datei schreiben, die offline funktioniert
 widget-download = Herunterladen
 widget-previous = Vorheriger Fall

@@ -11,6 +11,7 @@ check-title =
         [importance] Does the model's success rest on one input, which may leak the answer?
         [expected] Does each input move the answer in the way that experts expect?
         [simple] Would a simple model do?
+        [identifiers] Does the model use a number that only names a case?
         [related] Are any two inputs strongly related?
         [drift] Have the inputs or the model's answers shifted from the training data?
         [range] Does any value lie outside the range of the training data?
@@ -28,6 +29,7 @@ check-topic =
         [dominance] one input that decides nearly everything
         [importance] a likely leak
         [expected] an effect that runs against expectation
+        [identifiers] identifiers used as inputs
         [related] related inputs
         [drift] a shift from the training data
         [range] values out of range

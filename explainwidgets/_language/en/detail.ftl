@@ -70,7 +70,6 @@ detail-others-lack =
        *[down] Just providing it lowers the { noun-output }, compared with a blank.
     }
 detail-minor = Important in general, but less so for this case: { $features }.
-detail-minor-one = { $label } at { $value } ({ $effect })
 detail-weak-reasons = No single { noun-part } moves this prediction much.
 
 ## What if. $condition is one of the three messages after the controls.
@@ -92,7 +91,6 @@ detail-answer =
 detail-same-answer = { detail-answer }, as now.
 detail-other-answer = { detail-answer } instead of { $now }.
 detail-flips = The model would predict “{ $name }”.
-detail-all-flip = Every other likely value that was tried gives that prediction too.
 detail-too-close = That is too close to the cut-off to tell what the model would predict.
 # A chance that reads as the cut-off does.
 detail-about =

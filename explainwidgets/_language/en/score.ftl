@@ -92,6 +92,7 @@ score-unranked = The models cannot be ranked, since these cases all have the sam
 ## The table of scores
 
 score-details = All measures
+score-curves = Curves
 score-measure-heading = Measure
 score-value-heading = Value
 score-range-heading = Likely range in the long run

@@ -15,6 +15,7 @@ widget-tab =
     }
 widget-case = Case { $id }
 widget-save = Save report
+widget-more-tabs = More tabs
 widget-save-hint = Write one offline HTML file
 widget-download = Download it
 

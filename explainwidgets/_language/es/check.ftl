@@ -8,6 +8,7 @@ check-title =
         [importance] ¿Depende el éxito del modelo de una variable que quizá revele la respuesta?
         [expected] ¿Mueve cada variable la respuesta en el sentido que esperan los expertos?
         [simple] ¿Bastaría un modelo sencillo?
+        [identifiers] ¿Usa el modelo un número que solo identifica un caso?
         [related] ¿Hay dos variables muy relacionadas?
         [drift] ¿Se han desplazado las variables o las respuestas del modelo respecto a los datos de entrenamiento?
         [range] ¿Hay algún valor fuera del rango de los datos de entrenamiento?
@@ -24,6 +25,7 @@ check-topic =
         [dominance] una variable que lo decide casi todo
         [importance] una probable fuga de información
         [expected] un efecto contrario a lo esperado
+        [identifiers] identificadores usados como variables
         [related] variables relacionadas
         [drift] un desplazamiento respecto a los datos de entrenamiento
         [range] valores fuera de rango

@@ -58,7 +58,6 @@ detail-others-lack =
        *[down] El mero hecho de indicarlo baja la { noun-output }.
     }
 detail-minor = Importante en general, pero menos en este caso: { $features }.
-detail-minor-one = { $label } con el valor { $value } ({ $effect })
 detail-weak-reasons = Ninguna { noun-part } mueve mucho esta predicción por sí sola.
 detail-what-if = Probar otros cambios
 detail-each-alone = Bastaría cualquiera de estas opciones:
@@ -98,4 +97,3 @@ detail-becomes = pasa a «{ $name }»
 detail-keeps-threshold = Esta parte mantiene el umbral del informe.
 detail-values = Todos sus valores
 detail-printed-values = Estos son los { $n } más importantes. El informe los tiene todos.
-detail-all-flip = Lo mismo con cualquier otro valor plausible que se probó.

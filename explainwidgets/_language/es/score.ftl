@@ -78,6 +78,7 @@ score-level =
     }
 score-unranked = No se pueden ordenar los modelos, porque todos estos casos tienen el mismo resultado.
 score-details = Todas las métricas
+score-curves = Curvas
 score-measure-heading = Métrica
 score-value-heading = Valor
 score-range-heading = Rango probable a largo plazo

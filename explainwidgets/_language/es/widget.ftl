@@ -13,6 +13,7 @@ widget-tab =
     }
 widget-case = Caso { $id }
 widget-save = Guardar informe
+widget-more-tabs = Más pestañas
 widget-save-hint = Escribir un archivo HTML que funciona sin conexión
 widget-download = Descargarlo
 widget-previous = Caso anterior

@@ -8,6 +8,7 @@ check-title =
         [importance] La réussite du modèle tient-elle à une variable qui pourrait trahir la réponse ?
         [expected] Chaque variable agit-elle dans le sens qu’attendent les experts ?
         [simple] Un modèle simple suffirait-il ?
+        [identifiers] Le modèle utilise-t-il un numéro qui ne fait que désigner un cas ?
         [related] Deux variables sont-elles fortement liées ?
         [drift] Les variables ou les réponses du modèle ont-elles dérivé par rapport aux données d’entraînement ?
         [range] Une valeur sort-elle de la plage des données d’entraînement ?
@@ -24,6 +25,7 @@ check-topic =
         [dominance] une variable qui décide de presque tout
         [importance] une probable fuite d’information
         [expected] un effet contraire aux attentes
+        [identifiers] des identifiants utilisés comme variables
         [related] des variables liées
         [drift] une dérive par rapport aux données d’entraînement
         [range] des valeurs hors plage

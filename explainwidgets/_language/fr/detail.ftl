@@ -59,7 +59,6 @@ detail-others-lack =
        *[down] Le seul fait de l’indiquer diminue la { noun-output }.
     }
 detail-minor = Important en général, mais moins pour ce cas : { $features }.
-detail-minor-one = { $label } avec la valeur { $value } ({ $effect })
 detail-weak-reasons = { noun-no-part } ne fait beaucoup varier cette prédiction isolément.
 detail-what-if = Essayer d’autres changements
 detail-each-alone = Une seule de ces options suffirait :
@@ -99,4 +98,3 @@ detail-becomes = devient « { $name } »
 detail-keeps-threshold = Cette partie conserve le seuil du rapport.
 detail-values = Toutes ses valeurs
 detail-printed-values = Voici les { $n } plus importantes. Le rapport les contient toutes.
-detail-all-flip = De même avec toute autre valeur plausible essayée.

@@ -78,6 +78,7 @@ score-level =
     }
 score-unranked = Les modèles ne peuvent pas être classés, car tous ces cas ont le même résultat.
 score-details = Tous les indicateurs
+score-curves = Courbes
 score-measure-heading = Indicateur
 score-value-heading = Valeur
 score-range-heading = Fourchette probable à long terme

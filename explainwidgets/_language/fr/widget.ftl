@@ -13,6 +13,7 @@ widget-tab =
     }
 widget-case = Cas { $id }
 widget-save = Enregistrer le rapport
+widget-more-tabs = Autres onglets
 widget-save-hint = Écrire un fichier HTML lisible hors ligne
 widget-download = Le télécharger
 widget-previous = Cas précédent

@@ -27,9 +27,12 @@ KIND_PAGES: dict[str, type[Page]] = {
 }
 
 
-def pages_for(scene: Scene) -> list[type[Page]]:
-    """The tabs that these models and this kind of input have, in order."""
-    return [
+def pages_for(scene: Scene, teaches: bool) -> tuple[list[type[Page]], list[type[Page]]]:
+    """The tabs that these models and this kind of input have: the main ones, and the others.
+
+    `teaches` says that the user came prepared to retrain.
+    """
+    pages: list[type[Page]] = [
         CasePage,
         WhatIfPage,
         *(KIND_PAGES[key] for key in kind_of(scene.store.instances).pages),
@@ -39,3 +42,11 @@ def pages_for(scene: Scene) -> list[type[Page]]:
         ChecksPage,
         *([FeedbackPage] if scene.store.engine.model.is_supervised else []),
     ]
+    minor = {
+        SimilarPage,
+        ContrastPage,
+        MethodsPage,
+        ChecksPage,
+        *([] if teaches else [FeedbackPage]),
+    }
+    return [page for page in pages if page not in minor], [page for page in pages if page in minor]

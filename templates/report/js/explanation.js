@@ -68,26 +68,13 @@ function reasonsKey({ view }) {
   return [key, view.evaluator === "probability" && !view.points && ` ${say("detail-key-points")}`];
 }
 
-function effectOf({ parts, view }, { contribution }) {
-  if (!view.points) return effectText(contribution, view.evaluator);
-  const number = signed(contribution * pointsFactor(sizes(parts), view.points));
-  return say("detail-of-total", { number, total: view.points });
-}
-
 /** The overview's leading features that count for less here than every reason shown. */
 function minorFeatures(shown, sides) {
   const least = Math.min(...sizes(sides.flat()));
   const { leading } = report.models[shown.model];
   const features = shown.parts
     .filter(({ label, contribution }) => leading.includes(label) && Math.abs(contribution) < least)
-    .map((part, at) => [
-      at > 0 && "; ",
-      ...sayParts("detail-minor-one", {
-        label: quoted(part.label),
-        value: quoted(part.value),
-        effect: effectOf(shown, part),
-      }),
-    ]);
+    .map((part, at) => [at > 0 && "; ", quoted(`${part.label} = ${part.value}`)]);
   return (
     features.length > 0 && make("p", sayParts("detail-minor", { features: make("span", features) }))
   );
@@ -108,8 +95,12 @@ async function aside(shown, reason) {
 }
 
 /** The reasons for the decision, and then those against it. */
-export function reasonLists(shown, sides, strongest, asides = new Map()) {
-  const { asked, view, predicted } = shown;
+export function reasonLists({ parts, asked, view, predicted }, sides, strongest, asides) {
+  const factor = pointsFactor(sizes(parts), view.points);
+  const effect = ({ contribution }) =>
+    view.points
+      ? say("detail-of-total", { number: signed(contribution * factor), total: view.points })
+      : effectText(contribution, view.evaluator);
   const item = (reason) =>
     make(
       "li",
@@ -119,11 +110,11 @@ export function reasonLists(shown, sides, strongest, asides = new Map()) {
         " ",
         quoted(reason.value),
       ),
-      make("span.effect", effectOf(shown, reason)),
+      make("span.effect", effect(reason)),
       reason.typical &&
         report.methods[asked.method].showsTypical &&
         make("span.typical", sayParts("case-typical", { value: quoted(typicalText(reason)) })),
-      asides.get(reason),
+      asides?.get(reason),
       meter(Math.abs(reason.contribution) / strongest, "toned"),
     );
   const headings = [

@@ -38,11 +38,8 @@ export function plausible(all, answers) {
   });
 }
 
-export const allFlip = (found) => found.length > 2 && found.every((one) => one.flips);
-
-/** The slightest change that flips a prediction (a middling one if all do), or else the largest. */
+/** The change that flips a prediction most narrowly, or else the one that moves it most. */
 export function telling(found) {
-  if (allFlip(found)) return found[Math.floor(found.length / 2)];
   const byMove = [...found].sort((a, b) => a.move - b.move);
   return byMove.find((one) => one.flips) ?? byMove.at(-1);
 }

@@ -7,7 +7,6 @@ import { isBinary } from "./data.js";
 import { fill, make, meter, offer, quoted, ref, refs, table } from "./dom.js";
 import { undressed } from "./formats.js";
 import {
-  allFlip,
   answersTo,
   featuresToTry,
   flips,
@@ -147,12 +146,7 @@ export async function showWhatIf(all) {
   for (const [model, own] of answers.entries()) {
     const answer = own.find((one) => one.value === value);
     const said = answer ? sentence(all[model], answer) : say("detail-not-asked");
-    const isGeneral =
-      isOpening &&
-      changes === replacements &&
-      answers.length === 1 &&
-      allFlip(plausible(all, answers));
-    fill(refs("what-if-answer")[model], said, isGeneral && ` ${say("detail-all-flip")}`);
+    fill(refs("what-if-answer")[model], said);
     const other = opposites?.[model].find((one) => one.value === opposite.value);
     fill(refs("what-if-opposite")[model], other && sentence(all[model], other));
     fill(refs("what-if-table")[model], own.length > 0 && changes.table(all[model], own, value));
