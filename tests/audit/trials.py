@@ -181,6 +181,16 @@ def wrong_unit(trial):
     return replace(trial, X=trial.X.assign(b=trial.X["b"] * np.where(is_wrong, 100, 1)))
 
 
+def row_number(trial):
+    """The model leans on a column that numbers the rows."""
+
+    def model(rows):
+        return score(rows) + np.cos(rows["extra"].to_numpy() / 300) / 4
+
+    reference, X = (rows.assign(extra=rows.index) for rows in (trial.reference, trial.X))
+    return replace(trial, reference=reference, X=X, model=model)
+
+
 def _with_group(trial, shift):
     """A group of 15%, among four, has a higher `b`, which the outcomes do not follow."""
     group = trial.rng.choice(4, len(trial.X), p=[0.5, 0.3, 0.15, 0.05])
@@ -196,6 +206,7 @@ FAULTS = {
     "calibration": overconfident,
     "dominance": full_leak,
     "importance": partial_leak,
+    "identifiers": row_number,
     "expected": step_down,
     "related": related_with_gaps,
     "drift": drifted,
@@ -205,7 +216,7 @@ FAULTS = {
 }
 #: The checks that need no outcomes, for which a rare class needs no more cases than these.
 _ENOUGH = dict.fromkeys(["faithfulness", "stability", "sanity", "related", "proxies"], 2_000)
-_ENOUGH |= dict.fromkeys(["drift", "range", "expected"], 20_000)
+_ENOUGH |= dict.fromkeys(["drift", "range", "expected", "identifiers"], 20_000)
 
 
 def applies(check, setting):

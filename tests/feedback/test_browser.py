@@ -8,6 +8,8 @@ expect.set_options(timeout=PATIENCE_SECONDS * 1000)
 
 CELL = """
 from tests.feedback.samples import problem
+
+pytestmark = pytest.mark.slow
 own = problem("text")
 at = int((own.test.str.contains("Zork") & (own.y_test == "no")).to_numpy().argmax())
 own.widget(instance=at, methods=["difference", "shapley"])
@@ -21,6 +23,9 @@ def test_a_word_is_clicked_marked_and_unlearnt_and_every_tab_stays(browser, tmp_
         explorer = visit.explorer(0)
         tabs, notes = explorer.get_by_role("tab"), explorer.locator("[data-test=note]")
         explorer.get_by_role("tab", name="Feedback").click()
+        expect(tabs).to_have_text(["This case", "What if", "The model", "Performance", "Feedback"])
+        explorer.get_by_role("button", name="More tabs").click()
+        expect(tabs).to_have_count(7)
         titles = tabs.all_inner_texts()
         for word in ("was", "Zork"):
             explorer.locator(".ew-picking .ew-word", has_text=word).click()

@@ -13,6 +13,7 @@ def outputs(notebook):
     return [output for cell in notebook.cells for output in cell.get("outputs", [])]
 
 
+@pytest.mark.slow
 @each_notebook
 def test_a_notebook_runs_without_a_warning(path):
     if "winequality" in path.read_text(encoding="utf-8"):

@@ -184,6 +184,7 @@ REPORTS = {
 
 
 @pytest.mark.parametrize(("name", "options"), REPORTS.values(), ids=REPORTS)
+@pytest.mark.slow
 def test_a_report_has_no_words_of_its_own(browser, tmp_path, pseudo, name, options):
     options = dict(options)
     instance = options.pop("instance", None)

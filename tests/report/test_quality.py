@@ -13,6 +13,8 @@ from tests.support import ROOT, real_data, unavailable
 
 from .models import CLASSES, X, Y, by_months, explain, risk
 
+pytestmark = pytest.mark.slow
+
 PAGES = ["#overview", "#performance", "#cases", "#instance=L0003", "#checks", "#typical", "#about"]
 NAMES = [
     *["a.b", "size [cm]", "t:Q", "it's", "constructor", "__proto__", "年齢", "bell\x1b"],

@@ -17,6 +17,8 @@ SETUP = """
 import ipywidgets, numpy as np, pandas as pd, explainwidgets as ew
 from sklearn.ensemble import RandomForestClassifier
 from tests.support import loans, pipeline
+
+pytestmark = pytest.mark.slow
 X, y = loans(120)
 explainer = ew.Explainer(pipeline(RandomForestClassifier(10, random_state=0)).fit(X, y), X)
 """

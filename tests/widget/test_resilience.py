@@ -5,6 +5,8 @@ import pytest
 from tests.support import need
 from tests.widget.frontends import PATIENCE_SECONDS, jupyter_server
 
+pytestmark = pytest.mark.slow
+
 expect = need("playwright.sync_api").expect
 expect.set_options(timeout=PATIENCE_SECONDS * 1000)
 

@@ -24,7 +24,10 @@ from .edits import assert_same_answers, live_report, page_answers, random_rows
 
 #: XGBoost adds up in float32.
 ROUGH = {"xgboost": 2e-6}
-pytestmark = pytest.mark.filterwarnings("ignore:X does not have valid feature names")
+pytestmark = [
+    pytest.mark.slow,
+    pytest.mark.filterwarnings("ignore:X does not have valid feature names"),
+]
 
 
 @pytest.mark.parametrize("task", ["binary", "multiclass", "regression"])
