@@ -1,15 +1,17 @@
 """The whole loop in a real front end: mark a word, undo, retrain and compare."""
 
+import pytest
+
 from tests.support import need
 from tests.widget.frontends import PATIENCE_SECONDS, jupyter_server
+
+pytestmark = pytest.mark.slow
 
 expect = need("playwright.sync_api").expect
 expect.set_options(timeout=PATIENCE_SECONDS * 1000)
 
 CELL = """
 from tests.feedback.samples import problem
-
-pytestmark = pytest.mark.slow
 own = problem("text")
 at = int((own.test.str.contains("Zork") & (own.y_test == "no")).to_numpy().argmax())
 own.widget(instance=at, methods=["difference", "shapley"])
