@@ -10,6 +10,8 @@ from explainwidgets._web.panels import saved_explorer
 from tests.support import need
 from tests.widget.frontends import PATIENCE_SECONDS, jupyter_server
 
+pytestmark = pytest.mark.slow
+
 expect = need("playwright.sync_api").expect
 expect.set_options(timeout=PATIENCE_SECONDS * 1000)
 
@@ -17,8 +19,6 @@ SETUP = """
 import ipywidgets, numpy as np, pandas as pd, explainwidgets as ew
 from sklearn.ensemble import RandomForestClassifier
 from tests.support import loans, pipeline
-
-pytestmark = pytest.mark.slow
 X, y = loans(120)
 explainer = ew.Explainer(pipeline(RandomForestClassifier(10, random_state=0)).fit(X, y), X)
 """
