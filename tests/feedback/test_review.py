@@ -31,6 +31,16 @@ def test_reliance_that_moves_to_a_proxy_is_named(kind):
     assert "The reliance is gone" not in found.describe()
 
 
+def test_reliance_is_not_said_to_move_from_a_part_that_had_none():
+    own = problem("table", has_proxy=True)
+    blind = ew.Explainer(lambda X: np.full(len(X), 0.3), own.train, classes=["no", "yes"])
+    feedback = ew.Feedback().ignore(own.part)
+    after = feedback.retrain(own.explainer, own.y_train)
+    text = feedback.compare(blind, after, own.test, own.y_test, y_train=own.y_train).describe()
+    assert f"The new model relies more on {PROXIES['table']}, which goes with it" in text
+    assert "has moved" not in text
+
+
 def test_reliance_is_the_mean_prediction_difference():
     own = problem("table")
     found = own.review(ew.Feedback().ignore("desk"), after=own.explainer)
@@ -42,7 +52,7 @@ def test_reliance_is_the_mean_prediction_difference():
     assert row["before"] == pytest.approx(np.abs(chance(own.test) - without).mean(), rel=0.02)
     assert (row["after"], row["verdict"]) == (row["before"], "remains")
     assert "The reliance remains." in found.describe()
-    assert "In no case is one better than the other." in found.describe()
+    assert "In none of these cases is one better than the other." in found.describe()
 
 
 @pytest.mark.parametrize(

@@ -97,8 +97,10 @@ class Review:
         ]
         if own.verdict != "remains" and own.after.max() >= own.least and len(own.after) > 1:
             sentences.append(say("feedback-at-most", most=self._size(own.after.max())))
+        # Reliance cannot move away from a part that had none.
+        how = {False: "kept", True: "grown" if own.verdict == "slight" else "moved"}
         sentences += [
-            say("feedback-proxy", label=one.label, grown=one.has_grown, **self._sizes(one))
+            say("feedback-proxy", label=one.label, how=how[one.has_grown], **self._sizes(one))
             for one in proxies
         ]
         if own.verdict in ("gone", "weaker") and not proxies:
@@ -150,6 +152,7 @@ class Review:
         trend = _trend(losses[0] - losses[1], self.task.is_regression)
         remarks = [say("feedback-trend", trend=trend, task=self.task.kind)]
         remarks += [say("feedback-flattered")] * (trend == "worse" and bool(self.reliance))
+        remarks += [say("feedback-pulled")] * (trend == "worse" and self.noted is not None)
         remarks += [say("feedback-less-data", n=self.n_training)] * (trend == "worse")
         remarks += self._cut_offs()
         basis = [say("feedback-left-out", n=left_out)]

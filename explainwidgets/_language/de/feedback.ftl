@@ -71,9 +71,10 @@ feedback-sizes =
 feedback-at-most = Der größte Einfluss beträgt jetzt { $most }.
 feedback-only-marked = Anderswo wurde nicht gemessen. Ist es nie ein Grund, notieren Sie es für überall.
 feedback-proxy =
-    { $grown ->
-       *[true] Die Abhängigkeit hat sich auf { $label } verlagert, was in den Trainingsdaten damit einhergeht: Der Einfluss auf { feedback-output } betrug dort { $before }, jetzt { $after }.
-        [false] Das Modell stützt sich weiter auf { $label }, was in den Trainingsdaten damit einhergeht: Der Einfluss auf { feedback-output } betrug dort { $before }, jetzt { $after }.
+    { $how ->
+       *[moved] Die Abhängigkeit hat sich auf { $label } verlagert, was in den Trainingsdaten damit einhergeht: Der Einfluss auf { feedback-output } betrug dort { $before }, jetzt { $after }.
+        [grown] Das neue Modell stützt sich stärker auf { $label }, was in den Trainingsdaten damit einhergeht: Der Einfluss auf { feedback-output } betrug dort { $before }, jetzt { $after }.
+        [kept] Das Modell stützt sich weiter auf { $label }, was in den Trainingsdaten damit einhergeht: Der Einfluss auf { feedback-output } betrug dort { $before }, jetzt { $after }.
     }
 feedback-no-proxy = Es fand sich keine einzelne Eingabe, die an die Stelle tritt.
 feedback-mended =
@@ -114,6 +115,7 @@ feedback-trend =
        *[unclear] Der Unterschied insgesamt könnte Zufall sein.
     }
 feedback-flattered = War das Beanstandete ein echter Grund, ist das der Preis. War es ein Mangel, den auch diese Fälle haben, war die alte Güte zu schön, um wahr zu sein.
+feedback-pulled = Ein markierter Fall kann das Modell weit mit sich ziehen, vor allem wenn sein Ergebnis ungewöhnlich ist.
 feedback-less-data = Neu trainiert wurde mit den Referenzdaten, also mit { noun-n-cases-dative }. Hatte das alte Modell mehr, kann das die Ursache sein.
 feedback-cut-offs = Die beiden entscheiden an verschiedenen Schwellen: das alte bei { $before }, das neue bei { $after }.
 feedback-left-out =

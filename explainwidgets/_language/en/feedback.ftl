@@ -80,9 +80,10 @@ feedback-sizes =
 feedback-at-most = The most is now { $most }.
 feedback-only-marked = It was measured nowhere else. If it is never a reason, mark it everywhere.
 feedback-proxy =
-    { $grown ->
-       *[true] Reliance has moved to { $label }, which goes with it in the training data: that moved { feedback-output } by { $before }, and now by { $after }.
-        [false] The model still relies on { $label }, which goes with it in the training data: that moved { feedback-output } by { $before }, and now by { $after }.
+    { $how ->
+       *[moved] Reliance has moved to { $label }, which goes with it in the training data: that moved { feedback-output } by { $before }, and now by { $after }.
+        [grown] The new model relies more on { $label }, which goes with it in the training data: that moved { feedback-output } by { $before }, and now by { $after }.
+        [kept] The model still relies on { $label }, which goes with it in the training data: that moved { feedback-output } by { $before }, and now by { $after }.
     }
 feedback-no-proxy = No single input was found to stand in for it.
 feedback-mended =
@@ -119,11 +120,12 @@ feedback-trend =
                 [number] The new model’s errors are clearly larger.
                *[class] The new model makes clearly more mistakes.
             }
-        [same] In no case is one better than the other.
+        [same] In none of these cases is one better than the other.
        *[unclear] The overall difference could be chance.
     }
 feedback-flattered = If what you marked was a real reason, that is the price. If it was a flaw that these cases share, the old score was too good to be true.
-feedback-less-data = Retraining had the explainer’s reference data, { noun-n-cases }. If the old model had more, that may be the cause.
+feedback-pulled = A case that you marked can pull the model a long way, above all if its outcome is unusual.
+feedback-less-data = Retraining had the explainer’s reference data, { noun-n-cases }. If the old model had more, that may be a cause.
 feedback-cut-offs = The two decide at different cut-offs: the old at { $before }, and the new at { $after }.
 feedback-left-out =
     { $n ->

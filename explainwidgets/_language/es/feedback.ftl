@@ -71,9 +71,10 @@ feedback-sizes =
 feedback-at-most = El máximo es ahora de { $most }.
 feedback-only-marked = No se midió en otros casos. Si nunca es un motivo, márquelo en todos.
 feedback-proxy =
-    { $grown ->
-       *[true] La dependencia ha pasado a { $label }, que lo acompaña en los datos de entrenamiento: movía { feedback-output } { $before }, y ahora { $after }.
-        [false] El modelo sigue dependiendo de { $label }, que lo acompaña en los datos de entrenamiento: movía { feedback-output } { $before }, y ahora { $after }.
+    { $how ->
+       *[moved] La dependencia ha pasado a { $label }, que lo acompaña en los datos de entrenamiento: movía { feedback-output } { $before }, y ahora { $after }.
+        [grown] El nuevo modelo se apoya más en { $label }, que lo acompaña en los datos de entrenamiento: movía { feedback-output } { $before }, y ahora { $after }.
+        [kept] El modelo sigue dependiendo de { $label }, que lo acompaña en los datos de entrenamiento: movía { feedback-output } { $before }, y ahora { $after }.
     }
 feedback-no-proxy = No se encontró ninguna entrada que por sí sola ocupe su lugar.
 feedback-mended =
@@ -114,6 +115,7 @@ feedback-trend =
        *[unclear] La diferencia global podría deberse al azar.
     }
 feedback-flattered = Si lo que marcó era un motivo real, ese es el precio. Si era un defecto que estos casos comparten, el rendimiento anterior era demasiado bueno para ser cierto.
+feedback-pulled = Un caso marcado puede arrastrar mucho al modelo, sobre todo si su resultado es inusual.
 feedback-less-data = Se reentrenó con los datos de referencia, { noun-n-cases }. Si el modelo anterior tuvo más, esa puede ser la causa.
 feedback-cut-offs = Los dos deciden con umbrales distintos: el anterior con { $before } y el nuevo con { $after }.
 feedback-left-out =

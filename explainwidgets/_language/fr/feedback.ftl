@@ -71,9 +71,10 @@ feedback-sizes =
 feedback-at-most = Le maximum est maintenant de { $most }.
 feedback-only-marked = Rien n’a été mesuré ailleurs. Si ce n’est jamais une raison, marquez-la partout.
 feedback-proxy =
-    { $grown ->
-       *[true] La dépendance s’est reportée sur { $label }, qui l’accompagne dans les données d’entraînement : cela déplaçait { feedback-output } de { $before }, et maintenant de { $after }.
-        [false] Le modèle dépend toujours de { $label }, qui l’accompagne dans les données d’entraînement : cela déplaçait { feedback-output } de { $before }, et maintenant de { $after }.
+    { $how ->
+       *[moved] La dépendance s’est reportée sur { $label }, qui l’accompagne dans les données d’entraînement : cela déplaçait { feedback-output } de { $before }, et maintenant de { $after }.
+        [grown] Le nouveau modèle s’appuie davantage sur { $label }, qui l’accompagne dans les données d’entraînement : cela déplaçait { feedback-output } de { $before }, et maintenant de { $after }.
+        [kept] Le modèle dépend toujours de { $label }, qui l’accompagne dans les données d’entraînement : cela déplaçait { feedback-output } de { $before }, et maintenant de { $after }.
     }
 feedback-no-proxy = Aucune entrée qui en tienne lieu à elle seule n’a été trouvée.
 feedback-mended =
@@ -114,6 +115,7 @@ feedback-trend =
        *[unclear] La différence d’ensemble pourrait être due au hasard.
     }
 feedback-flattered = Si ce que vous avez marqué était une vraie raison, c’en est le prix. Si c’était un défaut que ces cas partagent, l’ancienne performance était trop belle pour être vraie.
+feedback-pulled = Un cas signalé peut entraîner le modèle très loin, surtout si son résultat est inhabituel.
 feedback-less-data = Le réentraînement a utilisé les données de référence, soit { noun-n-cases }. Si l’ancien modèle en avait plus, cela peut en être la cause.
 feedback-cut-offs = Les deux décident à des seuils différents : l’ancien à { $before }, le nouveau à { $after }.
 feedback-left-out =
