@@ -173,20 +173,20 @@ def test_a_leading_feature_that_is_no_reason_for_a_case_is_accounted_for(read):
 
 
 @pytest.mark.parametrize(
-    ("rare", "words"),
+    ("rare", "instead"),
     [
-        (np.nan, "Just providing it lowers the chance of “default”, compared with a blank."),
-        (5, "But some cases have values like 5, which would give a higher chance of “default”."),
+        (np.nan, ["Just providing it lowers the chance of “default”, compared with a blank."]),
+        (5, []),
     ],
 )
-def test_a_reason_that_the_typical_value_does_not_account_for_names_what_does(read, rare, words):
+def test_a_typical_value_that_does_not_account_for_a_reason_is_left_out(read, rare, instead):
     rows = pd.DataFrame({"debt": np.tile([1, 2, 2, 3, rare], 30)})
     explainer = explain(lambda some: (some["debt"] / 10).fillna(0.5).to_numpy(), rows)
     reader = read(ew.Report(explainer, rows), "#instance=1")
-    assert reader.text("reasons", ".aside") == words
+    assert reader.texts("reasons", ".typical:visible") == instead
     for other in (0, 3, 4):
         reader.go(f"#instance={other}")
-        assert reader.texts("reasons", ".aside") == []
+        assert reader.texts("reasons", ".typical:visible") == ["typical: 2"]
 
 
 @pytest.mark.parametrize("chart", ["waterfall", "force"])

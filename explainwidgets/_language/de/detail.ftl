@@ -49,11 +49,6 @@ detail-key-points = Punkte sind Prozentpunkte.
 detail-in-short = Kurz gesagt:
 detail-of-total = { $number } von { $total }
 detail-nothing = Nichts Nennenswertes.
-detail-others-have =
-    { $side ->
-        [up] Manche Fälle haben aber Werte wie { $value }, die eine niedrigere { noun-output } ergäben.
-       *[down] Manche Fälle haben aber Werte wie { $value }, die eine höhere { noun-output } ergäben.
-    }
 detail-others-lack =
     { $side ->
         [up] Schon dass die Angabe vorliegt, erhöht die { noun-output }.

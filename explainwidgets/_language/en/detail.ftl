@@ -58,12 +58,7 @@ detail-key-points = Points are percentage points.
 detail-in-short = In short:
 detail-of-total = { $number } of { $total }
 detail-nothing = Nothing of note.
-# These follow a reason's typical value, where that does not account for its effect.
-detail-others-have =
-    { $side ->
-        [up] But some cases have values like { $value }, which would give a lower { noun-output }.
-       *[down] But some cases have values like { $value }, which would give a higher { noun-output }.
-    }
+# Follows a reason whose effect is owed above all to other cases' gaps.
 detail-others-lack =
     { $side ->
         [up] Just providing it raises the { noun-output }, compared with a blank.

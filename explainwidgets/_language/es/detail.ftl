@@ -47,11 +47,6 @@ detail-key-points = Los puntos son puntos porcentuales.
 detail-in-short = En resumen:
 detail-of-total = { $number } de { $total }
 detail-nothing = Nada destacable.
-detail-others-have =
-    { $side ->
-        [up] Pero algunos casos tienen valores como { $value }, que darían una { noun-output } más baja.
-       *[down] Pero algunos casos tienen valores como { $value }, que darían una { noun-output } más alta.
-    }
 detail-others-lack =
     { $side ->
         [up] El mero hecho de indicarlo sube la { noun-output }.

@@ -48,11 +48,6 @@ detail-key-points = Les points sont des points de pourcentage.
 detail-in-short = En bref :
 detail-of-total = { $number } sur { $total }
 detail-nothing = Rien de notable.
-detail-others-have =
-    { $side ->
-        [up] Mais certains cas ont des valeurs comme { $value }, qui donneraient une { noun-output } plus basse.
-       *[down] Mais certains cas ont des valeurs comme { $value }, qui donneraient une { noun-output } plus haute.
-    }
 detail-others-lack =
     { $side ->
         [up] Le seul fait de l’indiquer augmente la { noun-output }.

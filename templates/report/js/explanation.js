@@ -80,22 +80,23 @@ function minorFeatures(shown, sides) {
   );
 }
 
-/** What a reason is measured against, where its typical value alone would mislead. */
-async function aside(shown, reason) {
-  const answer = await mainComparison(shown, reason);
-  if (!answer) return undefined;
-  const side = reason.contribution > 0 ? "up" : "down";
-  const values = { ...naming(shown.column), side, value: quoted(answer.value) };
-  return make(
-    "span.typical.aside",
-    answer.isMissing
-      ? sayParts("detail-others-lack", values)
-      : sayParts("detail-others-have", values),
+/** A reason's typical value, unless that would mislead: see `mainComparison`. */
+function context(reason, column, comparison) {
+  const typical = make(
+    "span.typical",
+    sayParts("case-typical", { value: quoted(typicalText(reason)) }),
   );
+  typical.hidden = comparison !== undefined;
+  const side = reason.contribution > 0 ? "up" : "down";
+  return [
+    typical,
+    comparison?.isMissing &&
+      make("span.typical.aside", say("detail-others-lack", { ...naming(column), side })),
+  ];
 }
 
 /** The reasons for the decision, and then those against it. */
-export function reasonLists({ parts, asked, view, predicted }, sides, strongest, asides) {
+export function reasonLists({ parts, asked, view, predicted }, sides, strongest, comparisons) {
   const factor = pointsFactor(sizes(parts), view.points);
   const effect = ({ contribution }) =>
     view.points
@@ -113,8 +114,7 @@ export function reasonLists({ parts, asked, view, predicted }, sides, strongest,
       make("span.effect", effect(reason)),
       reason.typical &&
         report.methods[asked.method].showsTypical &&
-        make("span.typical", sayParts("case-typical", { value: quoted(typicalText(reason)) })),
-      asides?.get(reason),
+        context(reason, view.column, comparisons?.get(reason)),
       meter(Math.abs(reason.contribution) / strongest, "toned"),
     );
   const headings = [
@@ -171,9 +171,9 @@ export async function showExplanation(card, shown, { strongest }) {
   const hasReasons = sides.flat().length > 0;
   fill(ref("no-reason", card), await lead(shown, hasReasons));
   fill(ref("reasons-key", card), hasReasons && reasonsKey(shown));
-  const asides = new Map();
-  for (const reason of sides.flat()) asides.set(reason, await aside(shown, reason));
-  fill(ref("reasons", card), hasReasons && reasonLists(shown, sides, strongest, asides));
+  const comparisons = new Map();
+  for (const reason of sides.flat()) comparisons.set(reason, await mainComparison(shown, reason));
+  fill(ref("reasons", card), hasReasons && reasonLists(shown, sides, strongest, comparisons));
   fill(
     ref("reason-notes", card),
 
