@@ -61,6 +61,8 @@ def results():
     returned = {"audit": audit, "counterfactuals": found, "prototypes": typical}
     returned["performance"] = scored = ew.performance(explainer, X, y)
     returned["effects"] = shapes = ew.effects(explainer, X[:5], features="job")
+    returned["segments"] = weak = ew.segments(explainer, X, y)
+    returned["contrast"] = gap = ew.contrast(explainer, X[:20], X[20:40])
     notes = ew.Feedback().ignore("job")
     returned["Feedback.compare"] = review = notes.compare(explainer, explainer, X[:5], y_train=y)
     for name, result in (returned | {"rationale": ew.rationale(lengths, "a b")}).items():
@@ -74,6 +76,8 @@ def results():
         "performance().classes": scored.classes,
         "effects().curves": shapes.curves,
         "effects().cases": shapes.cases,
+        "segments().table": weak.table,
+        "contrast().shifts": gap.shifts,
         "Feedback.notes": notes.notes,
         "Feedback.compare().reliance": review.reliance,
         "Feedback.compare().cases": review.cases,
