@@ -161,6 +161,15 @@ def test_a_regression_opens_on_the_next_values_that_raise_and_lower_it_most(read
     assert reader.at("what-if-opposite").is_hidden()
 
 
+@pytest.mark.parametrize(("options", "is_printed"), [(None, True), ({"fixed": []}, False)])
+@pytest.mark.filterwarnings("ignore:To reach")
+def test_what_if_leaves_no_empty_box_on_paper_beside_a_counterfactual(read, options, is_printed):
+    report = ew.Report(explain(), X[:3], counterfactuals=options)
+    reader = read(report, "#instance=L0001", unfolds=False)
+    reader.page.emulate_media(media="print")
+    assert reader.at("what-if").is_visible() == is_printed
+
+
 def test_a_leading_feature_that_is_no_reason_for_a_case_is_accounted_for(read):
     rows = pd.DataFrame({"size": np.arange(60) % 3, "age": np.arange(60) % 2})
     report = ew.Report(ew.Explainer(lambda some: 100 * some["size"] + some["age"], rows), rows)
