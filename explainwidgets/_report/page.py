@@ -7,7 +7,6 @@ from functools import cache
 
 from markupsafe import Markup
 
-from .._language.catalogue import say
 from .._study.study import Identifiers
 from .._web.assets import asset
 from .._web.bundle import vega_bundle, vega_notice
@@ -39,6 +38,8 @@ class Overview:
     """After the introduction, each list has an entry per model."""
 
     headline: str
+    #: Each model's strongest features, which a case's page refers to as well.
+    leading: list[list[str]]
     introduction: list[str]
     disagreement: Disagreement | None
     performance: list[Performance]
@@ -99,7 +100,9 @@ def render(models: list[ReportedModel], ids: Identifiers, options: Options, alon
         pack_model(archive, str(model), carried)
     is_live = bool(options.carried)
     kind, scripts = kind_of(models[0]), _scripts(is_live)
-    known = settings(models, ids, options, alone) | {"catalogue": messages_of(scripts[-1])}
+    leading = overview.leading if overview else [[] for _ in models]
+    known = settings(models, leading, ids, options, alone)
+    known |= {"catalogue": messages_of(scripts[-1])}
     manifest = json.dumps({**known, "block": BLOCK, "entries": archive.entries}, allow_nan=False)
     page = PageContext(
         masthead=options.masthead,
@@ -112,7 +115,7 @@ def render(models: list[ReportedModel], ids: Identifiers, options: Options, alon
         task=models[0].task.kind,
         is_binary=len(models[0].task.classes) == 2,
         overview=overview,
-        case=say("report-case-name", heading=ids.heading, id=ids.labels[0]) if alone else "",
+        case=ids.name(0) if alone else "",
         previews=[preview(reported) for reported in models] if alone else [],
         has_cases=has_cases,
         is_numbered=ids.is_numbered,
@@ -136,8 +139,10 @@ def _overview(archive: Archive, models: list[ReportedModel], options: Options) -
     prototypes = [] if typical is None else [render_prototypes(s, typical, has_cases) for s in live]
     checks = [] if checker is None else [checker.render(s, has_cases) for s in live]
     evaluations = list(enumerate(evaluate(reported, options) for reported in models))
+    leading = [kind_of(reported).leading_features(reported) for reported in models]
     return Overview(
-        headline=headline(models, kind.leading_features(first), options.costs),
+        leading=leading,
+        headline=headline(models, leading[0], options.costs),
         introduction=introduction(models, options.target),
         disagreement=disagreement(models, has_cases),
         performance=[

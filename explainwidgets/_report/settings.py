@@ -20,7 +20,11 @@ from .packing.texts import page_style
 
 
 def settings(
-    models: Sequence[ReportedModel], ids: Identifiers, options: Options, alone: bool
+    models: Sequence[ReportedModel],
+    leading: Sequence[list[str]],
+    ids: Identifiers,
+    options: Options,
+    alone: bool,
 ) -> dict[str, Any]:
     first = models[0]
     task = first.task
@@ -49,7 +53,7 @@ def settings(
         "borderline": BORDERLINE,
         "costs": options.costs and asdict(options.costs),
         "textsPerBlock": TEXTS_PER_BLOCK,
-        "models": [_model(reported) for reported in models],
+        "models": [*map(_model, models, leading)],
         "methods": {
             name: {
                 "title": results.title,
@@ -69,7 +73,7 @@ def settings(
     }
 
 
-def _model(reported: ReportedModel) -> dict[str, Any]:
+def _model(reported: ReportedModel, leading: list[str]) -> dict[str, Any]:
     sizes, task = reported.instances.sizes, reported.task
     return {
         "name": reported.name,
@@ -83,5 +87,5 @@ def _model(reported: ReportedModel) -> dict[str, Any]:
         "nColumns": reported.instances.n_columns,
         "width": int(sizes[0]) if sizes.min() == sizes.max() else None,
         "averages": None if len(sizes) == 1 else reported.predictions.outputs.mean(axis=0).tolist(),
-        "leading": kind_of(reported).leading_features(reported) if len(sizes) > 1 else [],
+        "leading": leading if len(sizes) > 1 else [],
     }

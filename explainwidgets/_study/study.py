@@ -36,6 +36,15 @@ class Identifiers:
     #: The labels are positions from 1, in place of IDs that are hidden.
     is_numbered: bool = False
 
+    @classmethod
+    def of(cls, index: pd.Index) -> Self:
+        heading = say("case-heading") if index.name is None else printable(index.name)
+        return cls(heading, [show_label(label) for label in index])
+
+    def name(self, position: int) -> str:
+        """One case, as in "Loan 123"."""
+        return say("report-case-name", heading=self.heading, id=self.labels[position])
+
 
 @dataclass(frozen=True, eq=False, repr=False)
 class ModelCases:
@@ -148,8 +157,7 @@ class StudyOf(Generic[_M]):
         name, labels = self.id_column, self.first.instances.index
         if name is not None:
             labels = pd.Index(read_table(self.X, "X")[0][name], name=name, tupleize_cols=False)
-        heading = say("case-heading") if labels.name is None else printable(labels.name)
-        return Identifiers(heading, [show_label(label) for label in labels])
+        return Identifiers.of(labels)
 
     def names(self) -> list[Hashable]:
         """The columns and groups that a user can name: X's, which no model need see, and theirs."""

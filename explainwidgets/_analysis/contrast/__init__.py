@@ -9,8 +9,8 @@ import pandas as pd
 
 from ..._explainer import Explainer, engine_of
 from ..._language.catalogue import Catalogue, say
-from ..._language.formats import printable, show_label
 from ..._language.scope import in_own_language
+from ..._study.study import Identifiers
 from ..._utils.display import notebook_view
 from ..common import table_space
 from .comparison import Comparison
@@ -115,10 +115,5 @@ def contrast(
     old, new = map(table_space(engine, "contrast").split, (first, second))
     names = say("contrast-first"), say("contrast-second")
     if len(old) == len(new) == 1 and not old.index.equals(new.index):
-        names = _case_name(old.index), _case_name(new.index)
+        names = Identifiers.of(old.index).name(0), Identifiers.of(new.index).name(0)
     return Contrast(Comparison.of(engine, old, new, names, target_class))
-
-
-def _case_name(index: pd.Index) -> str:
-    heading = say("case-heading") if index.name is None else printable(index.name)
-    return say("contrast-case", heading=heading, id=show_label(index[0]))

@@ -3,7 +3,6 @@
 Cases of every kind are held as a frame: a table's own, or one column of texts or of `Pixels`.
 """
 
-import sys
 from abc import ABC, abstractmethod
 from collections.abc import Hashable, Iterable
 from typing import Any, ClassVar
@@ -13,13 +12,11 @@ import pandas as pd
 
 from ..._inputs.images.pixels import Pixels, resampled
 from ..._inputs.table.features import Feature
-from ..._inputs.text.document import Document, Tokenization
+from ..._inputs.text.document import WHOLE_WORDS, Document
 from ..._inputs.text.mixer import TextMixer
 from ..._results.instances import KEEP
 from ..._utils.arrays import BoolArray, IntArray
 from ..statistics import codes_of
-
-_WORDS = Tokenization("word", sys.maxsize, "")
 
 
 class Mark(ABC):
@@ -155,4 +152,4 @@ def one_column(cells: list[Any], index: pd.Index) -> pd.DataFrame:
 
 
 def _document(text: str) -> Document:
-    return Document(text, _WORDS, len(text))
+    return Document(text, WHOLE_WORDS, len(text))

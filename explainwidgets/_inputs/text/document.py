@@ -1,5 +1,6 @@
 """One text, and where its words or sentences lie."""
 
+import sys
 from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import Literal
@@ -29,6 +30,10 @@ class Tokenization:
     unit: Unit
     max_parts: int
     hide: str
+
+
+#: Every word is a part, however long the text is.
+WHOLE_WORDS = Tokenization("word", sys.maxsize, "")
 
 
 @stored("text")

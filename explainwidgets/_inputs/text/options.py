@@ -1,6 +1,5 @@
 """The user's description of texts."""
 
-import sys
 from collections.abc import Callable
 from dataclasses import KW_ONLY, dataclass, field, replace
 from typing import Any, get_args
@@ -10,7 +9,7 @@ from ..._model.huggingface import TextPipeline
 from ..._results.instances import Space
 from ..._utils.validation import check_choice, check_count, listing
 from ..hiding import HidingSpace, labelled
-from .document import Document, Tokenization, Unit
+from .document import WHOLE_WORDS, Document, Tokenization, Unit
 from .texts import Texts
 
 
@@ -96,4 +95,4 @@ class TextSpace(HidingSpace):
 
 def whole_words(texts: Any) -> Texts:
     """Check some texts, and split them into words however long they are."""
-    return TextSpace(Tokenization("word", sys.maxsize, ""), len, None, 0).read(texts, "X")
+    return TextSpace(WHOLE_WORDS, len, None, 0).read(texts, "X")

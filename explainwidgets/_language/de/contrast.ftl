@@ -4,7 +4,6 @@ contrast-second = Zweite Gruppe
 contrast-training = Trainingsdaten
 contrast-earlier = Frühere Fälle
 contrast-these = Diese Fälle
-contrast-case = { $heading } { $id }
 contrast-pinned = Gemerkte Fälle ({ $n })
 contrast-filtered = Aktuelle Fälle ({ $n })
 

@@ -4,8 +4,6 @@ contrast-second = Second set
 contrast-training = Training data
 contrast-earlier = Earlier cases
 contrast-these = These cases
-# $heading is what the IDs are called, such as "Loan".
-contrast-case = { $heading } { $id }
 contrast-pinned = Pinned cases ({ $n })
 contrast-filtered = Current cases ({ $n })
 

@@ -4,7 +4,6 @@ contrast-second = Segundo grupo
 contrast-training = Datos de entrenamiento
 contrast-earlier = Casos anteriores
 contrast-these = Estos casos
-contrast-case = { $heading } { $id }
 contrast-pinned = Casos fijados ({ $n })
 contrast-filtered = Casos actuales ({ $n })
 

@@ -4,7 +4,6 @@ contrast-second = Second groupe
 contrast-training = Données d’entraînement
 contrast-earlier = Cas antérieurs
 contrast-these = Ces cas
-contrast-case = { $heading } { $id }
 contrast-pinned = Cas épinglés ({ $n })
 contrast-filtered = Cas actuels ({ $n })
 

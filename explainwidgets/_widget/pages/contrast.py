@@ -28,7 +28,8 @@ class ContrastPage(Page):
         if pinned is not None and len(current) and not np.array_equal(pinned, current):
             names = say("contrast-pinned", n=len(pinned)), say("contrast-filtered", n=len(current))
             if self._is_case:
-                names = self._name(pinned[0]), self._name(scene.position)
+                ids = self.host.given.study.ids
+                names = ids.name(pinned[0]), ids.name(scene.position)
 
             def compare() -> str:
                 first, second = (cast(Rows, store.instances.take(at)) for at in (pinned, current))
@@ -41,10 +42,6 @@ class ContrastPage(Page):
         n_passing = len(self.host.picker.positions)
         self.panel.show("contrast", found=found, state=state, n_passing=n_passing)
         return []
-
-    def _name(self, position: int) -> str:
-        ids = self.host.given.study.ids
-        return say("contrast-case", heading=ids.heading, id=ids.labels[position])
 
     def _current(self, scene: Scene) -> IntArray:
         return np.array([scene.position]) if self._is_case else np.sort(self.host.picker.positions)

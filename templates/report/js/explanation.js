@@ -60,12 +60,11 @@ export function sharedScale(all) {
 }
 
 /** What the bars mean, which depends on how the method's effects combine. */
-function reasonsKey({ view }) {
-  const { marginalizes, isAdditive } = methodOf(view.method);
+export function reasonsKey({ marginalizes, isAdditive }, { evaluator, column, points }) {
   const overlaps = report.kind === "table" ? "compares" : "overlaps";
   const sum = (marginalizes && overlaps) || (isAdditive && "adds") || "other";
-  const key = say("detail-key", { sum, part: report.partNoun, ...naming(view.column) });
-  return [key, view.evaluator === "probability" && !view.points && ` ${say("detail-key-points")}`];
+  const key = say("detail-key", { sum, part: report.partNoun, ...naming(column) });
+  return evaluator === "probability" && !points ? `${key} ${say("detail-key-points")}` : key;
 }
 
 /** The overview's leading features that count for less here than every reason shown. */
@@ -170,15 +169,11 @@ export async function showExplanation(card, shown, { strongest }) {
   const sides = reasons(parts, model, view.evaluator);
   const hasReasons = sides.flat().length > 0;
   fill(ref("no-reason", card), await lead(shown, hasReasons));
-  fill(ref("reasons-key", card), hasReasons && reasonsKey(shown));
+  fill(ref("reasons-key", card), hasReasons && reasonsKey(methodOf(view.method), view));
   const comparisons = new Map();
   for (const reason of sides.flat()) comparisons.set(reason, await mainComparison(shown, reason));
   fill(ref("reasons", card), hasReasons && reasonLists(shown, sides, strongest, comparisons));
-  fill(
-    ref("reason-notes", card),
-
-    hasReasons && minorFeatures(shown, sides),
-  );
+  fill(ref("reason-notes", card), hasReasons && minorFeatures(shown, sides));
   fill(
     ref("caveats", card),
     caveats.map((caveat) => make("p", caveat)),

@@ -4,11 +4,11 @@ import { say } from "../../../shared/messages.js";
 import { report } from "../archive.js";
 import { columns, isBinary, models } from "../data.js";
 import { fill, make, named, offer, quoted, ref, refs, TITLE } from "../dom.js";
+import { reasonsKey } from "../explanation.js";
 import { addressOf } from "../identifiers.js";
 import { isChoice } from "../place.js";
 import { offerChoice, PREDICTED, settings } from "../settings.js";
 import { ruleOf } from "../trial.js";
-import { naming } from "../wording.js";
 import { controlsOf } from "./controls.js";
 import { edit, readEdits } from "./edits.js";
 import { carried, isSound } from "./model.js";
@@ -192,14 +192,9 @@ export async function showEditor() {
     fill(summary, problems.length ? problems.slice(0, 3).join(" ") : summaryOf(one));
     summary.classList.toggle("problem", problems.length > 0);
     showVersions(refs("versions")[model], one, asked.id);
-    const column = (one.after ?? one.before)?.column;
-    const key = { sum: "compares", part: report.partNoun, ...naming(column) };
-    const notes = () => [
-      isBinary && ruleOf(model, column),
-      say("detail-key", key),
-      report.task === "class" && say("detail-key-points"),
-    ];
-    fill(refs("edit-key")[model], column !== undefined && notes().filter(Boolean).join(" "));
+    const { view } = one.after ?? one.before ?? {};
+    const rule = view && isBinary && `${ruleOf(model, view.column)} `;
+    fill(refs("edit-key")[model], rule, view && reasonsKey({ marginalizes: true }, view));
   }
   showValues(all);
   showCurves(all, asked);
